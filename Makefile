@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+export DVC_NO_ANALYTICS := 1
+
+.PHONY: install run test lint test-model benchmark
+
+install: .venv/installed
+
+# uv installs these dependencies several times faster than pip. Compiled bytecode halves every start-up.
+.venv/installed: pyproject.toml constraints.txt
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --compile-bytecode --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+run: install
+	$(BIN)/dvc repro
+
+# mypy cannot follow the package mapping in pyproject.toml, so it gets the layout that a wheel has.
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	rm -rf build/typed && mkdir -p build/typed
+	cp -pR elsewhen build/typed/ && cp -pR flows tasks build/typed/elsewhen/
+	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache --package elsewhen
+
+test: lint
+	$(BIN)/pytest --numprocesses auto --dist loadfile
+
+.model/llama/bin/llama-server:
+	@command -v micromamba >/dev/null || { echo "make test-model needs micromamba, to install llama.cpp"; exit 2; }
+	micromamba create --yes --quiet --prefix $(CURDIR)/.model/llama --channel conda-forge 'llama.cpp=9222=cpu*'
+
+.model/smollm2.gguf: | install
+	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python .model/convert
+	$(BIN)/uv pip install --quiet --python .model/convert/bin/python gguf huggingface_hub ml_dtypes safetensors
+	.model/convert/bin/python tests/real_model/convert.py HuggingFaceTB/SmolLM2-360M-Instruct $@
+
+test-model: install .model/llama/bin/llama-server .model/smollm2.gguf
+	$(BIN)/pytest -m real_model --capture no tests/real_model
+
+benchmark: install
+	$(BIN)/python -m benchmarks.startup

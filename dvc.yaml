@@ -1,0 +1,210 @@
+stages:
+  normalize:
+    cmd: PATH="$PATH:.venv/bin" elsewhen stage normalize
+    params:
+      - normalize
+    deps:
+      - data/scenarios
+      - tasks/normalize.py
+      - elsewhen/files
+      - elsewhen/scenarios
+      - elsewhen/suites
+      - elsewhen/errors.py
+      - elsewhen/frozen.py
+      - elsewhen/hashes.py
+      - elsewhen/params.py
+      - elsewhen/tables.py
+      - tasks/folder.py
+      - tasks/job.py
+      - flows/stages.py
+    outs:
+      - data/results/cases.parquet
+      - data/results/stages/normalize.json
+  baseline:
+    cmd: PATH="$PATH:.venv/bin" elsewhen stage baseline
+    params:
+      - seed
+      - refresh
+      - suites
+      - models
+      - sample
+      - baseline
+    deps:
+      - data/recorded
+      - data/prompts
+      - data/results/cases.parquet
+      - tasks/baseline.py
+      - elsewhen/models
+      - tasks/asking.py
+      - tasks/gate.py
+      - tasks/orders.py
+      - tasks/playing.py
+      - tasks/unpaid.py
+      - elsewhen/files
+      - elsewhen/scenarios
+      - elsewhen/suites
+      - elsewhen/errors.py
+      - elsewhen/frozen.py
+      - elsewhen/hashes.py
+      - elsewhen/params.py
+      - elsewhen/tables.py
+      - tasks/folder.py
+      - tasks/job.py
+      - flows/stages.py
+    outs:
+      - data/results/baseline.parquet
+      - data/results/gate.parquet
+      - data/results/stages/baseline.json
+  intervene:
+    cmd: PATH="$PATH:.venv/bin" elsewhen stage intervene
+    params:
+      - suites
+    deps:
+      - data/results/cases.parquet
+      - tasks/intervene.py
+      - elsewhen/files
+      - elsewhen/scenarios
+      - elsewhen/suites
+      - elsewhen/errors.py
+      - elsewhen/frozen.py
+      - elsewhen/hashes.py
+      - elsewhen/params.py
+      - elsewhen/tables.py
+      - tasks/folder.py
+      - tasks/job.py
+      - flows/stages.py
+    outs:
+      - data/results/arms.parquet
+      - data/results/stages/intervene.json
+  sample:
+    cmd: PATH="$PATH:.venv/bin" elsewhen stage sample
+    params:
+      - seed
+      - refresh
+      - suites
+      - models
+      - sample
+    deps:
+      - data/recorded
+      - data/prompts
+      - data/results/cases.parquet
+      - data/results/baseline.parquet
+      - data/results/gate.parquet
+      - data/results/arms.parquet
+      - tasks/sample.py
+      - elsewhen/models
+      - tasks/asking.py
+      - tasks/gate.py
+      - tasks/orders.py
+      - tasks/playing.py
+      - tasks/unpaid.py
+      - elsewhen/files
+      - elsewhen/scenarios
+      - elsewhen/suites
+      - elsewhen/errors.py
+      - elsewhen/frozen.py
+      - elsewhen/hashes.py
+      - elsewhen/params.py
+      - elsewhen/tables.py
+      - tasks/folder.py
+      - tasks/job.py
+      - flows/stages.py
+    outs:
+      - data/results/replies.parquet
+      - data/results/stages/sample.json
+  validate:
+    cmd: PATH="$PATH:.venv/bin" elsewhen stage validate
+    params:
+      - models
+    deps:
+      - data/results/cases.parquet
+      - data/results/arms.parquet
+      - data/results/replies.parquet
+      - tasks/validate.py
+      - elsewhen/models
+      - elsewhen/files
+      - elsewhen/scenarios
+      - elsewhen/suites
+      - elsewhen/errors.py
+      - elsewhen/frozen.py
+      - elsewhen/hashes.py
+      - elsewhen/params.py
+      - elsewhen/tables.py
+      - tasks/folder.py
+      - tasks/job.py
+      - flows/stages.py
+    outs:
+      - data/results/trajectories.parquet
+      - data/results/anomalies.parquet
+      - data/results/stages/validate.json
+  judge:
+    cmd: PATH="$PATH:.venv/bin" elsewhen stage judge
+    params:
+      - models
+      - judge
+    deps:
+      - data/results/cases.parquet
+      - data/results/arms.parquet
+      - data/results/replies.parquet
+      - data/results/trajectories.parquet
+      - tasks/judge.py
+      - elsewhen/files
+      - elsewhen/scenarios
+      - elsewhen/suites
+      - elsewhen/errors.py
+      - elsewhen/frozen.py
+      - elsewhen/hashes.py
+      - elsewhen/params.py
+      - elsewhen/tables.py
+      - tasks/folder.py
+      - tasks/job.py
+      - flows/stages.py
+    outs:
+      - data/results/verdicts.parquet
+      - data/results/stages/judge.json
+  aggregate:
+    cmd: PATH="$PATH:.venv/bin" elsewhen stage aggregate
+    params:
+      - seed
+      - refresh
+      - suites
+      - models
+      - sample
+      - normalize
+      - baseline
+      - judge
+      - aggregate
+    deps:
+      - data/prompts
+      - data/results/cases.parquet
+      - data/results/gate.parquet
+      - data/results/arms.parquet
+      - data/results/replies.parquet
+      - data/results/trajectories.parquet
+      - data/results/anomalies.parquet
+      - data/results/verdicts.parquet
+      - tasks/aggregate.py
+      - elsewhen/stats
+      - elsewhen/report
+      - tasks/provenance.py
+      - tasks/reporting.py
+      - elsewhen/files
+      - elsewhen/scenarios
+      - elsewhen/suites
+      - elsewhen/errors.py
+      - elsewhen/frozen.py
+      - elsewhen/hashes.py
+      - elsewhen/params.py
+      - elsewhen/tables.py
+      - tasks/folder.py
+      - tasks/job.py
+      - flows/stages.py
+    outs:
+      - data/results/scores.parquet
+      - data/results/report.md
+      - data/results/report.json
+      - data/results/run.json
+      - data/results/stages/aggregate.json
+    metrics:
+      - data/results/metrics.json:
+          cache: false

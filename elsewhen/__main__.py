@@ -1,0 +1,3 @@
+from elsewhen.cli.main import main
+
+main()

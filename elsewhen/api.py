@@ -1,0 +1,70 @@
+"""The pipeline from Python."""
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from elsewhen import progress, suites, tables
+from elsewhen.errors import InputError
+from elsewhen.files.text import missing, read_text
+from elsewhen.flows.launch import run_pipeline
+from elsewhen.tasks.job import load_job
+from elsewhen.tasks.stages import METRICS
+
+
+class Results(Mapping[str, pl.DataFrame]):
+    """A result folder. `results["trajectories"]` reads and checks that table."""
+
+    def __init__(self, folder: str | os.PathLike[str]) -> None:
+        self.folder = Path(folder).absolute()
+        if not self.folder.is_dir():
+            raise InputError(missing(self.folder))
+        known = (*tables.SHARED, *(suite.table for suite in suites.installed().values()))
+        self._tables = {table.name: table for table in known if (self.folder / table.file).exists()}
+
+    def __getitem__(self, name: str) -> pl.DataFrame:
+        return self._tables[name].read(self.folder)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._tables)
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+    def __repr__(self) -> str:
+        return f"Results({str(self.folder)!r})"
+
+    @property
+    def scores(self) -> pl.DataFrame:
+        return tables.SCORES.read(self.folder)
+
+    @property
+    def anomalies(self) -> pl.DataFrame:
+        return tables.ANOMALIES.read(self.folder)
+
+    @property
+    def metrics(self) -> dict[str, Any]:
+        """metrics.json: `{suite: {model: {metric: value}}}`."""
+        return dict(json.loads(read_text(self.folder / METRICS)))
+
+
+def run(
+    params: str | os.PathLike[str] | Mapping[str, Any] | None = None,
+    *,
+    overrides: Mapping[str, Any] | None = None,
+    out: str | os.PathLike[str] | None = None,
+) -> Results:
+    """Does what `elsewhen run` does.
+
+    `params` is a params file, or its contents, with paths relative to the current folder. `overrides` maps dotted
+    keys to values, like `--set`. Raises InputError for bad input, and IncompleteError if the same call can continue.
+    """
+    source = params if params is None or isinstance(params, Mapping) else Path(params)
+    job = load_job(source, overrides or {}, None if out is None else Path(out))
+    with progress.showing():
+        run_pipeline(job)
+    return Results(job.out)

@@ -1,0 +1,82 @@
+"""`elsewhen init`: a new project, ready for `dvc repro`."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from elsewhen.errors import InputError, shown
+
+_KEPT_FOLDERS = ("data/recorded", "data/prompts")
+_IGNORED = "__pycache__/\n.venv/\n"
+
+
+def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or an existing folder.")]) -> None:
+    """Start a project: git and DVC set up, params.yaml, dvc.yaml and example scenarios. No file is overwritten."""
+    from elsewhen.cli import dvc
+    from elsewhen.files.atomic import write_text
+    from elsewhen.hashes import files_in
+
+    if folder.exists() and not folder.is_dir():
+        raise InputError(f"{folder} is a file. Name a folder.")
+    if not shutil.which("git"):
+        raise InputError("`elsewhen init` needs git, and there is none on the PATH. `elsewhen run` works without it.")
+    files = {
+        "params.yaml": (Path(__file__).parent / "starter" / "params.yaml").read_text(encoding="utf-8"),
+        "dvc.yaml": dvc.pipeline(with_source=False),
+        ".gitignore": _IGNORED,
+        **{f"{kept}/.gitkeep": "" for kept in _KEPT_FOLDERS},
+    }
+    if not (folder / "data/scenarios").exists():
+        library = _library()
+        files |= {
+            f"data/scenarios/{f.relative_to(library)}": f.read_text(encoding="utf-8") for f in files_in([library])
+        }
+    for name, text in files.items():
+        if not (folder / name).exists():
+            write_text(folder / name, text)
+        elif name.endswith(".yaml"):
+            print(f"Kept your {name}.", file=sys.stderr)
+    dvc.record_version(folder)
+    _set_up_git_and_dvc(folder)
+    print(
+        f"{shown(folder)} is ready. In it, `elsewhen run` or `dvc repro` scores the built-in references, with no key."
+    )
+    print("Then add your own model under `models` in params.yaml.")
+    if not shutil.which("elsewhen"):
+        print(
+            f"`dvc repro` needs elsewhen on the PATH: activate its environment, or add {Path(sys.executable).parent}."
+        )
+
+
+def _library() -> Path:
+    """The shipped scenarios: inside the package when it came from a wheel, else in the source tree."""
+    package = Path(__file__).parent.parent
+    return package / "library" if (package / "library").is_dir() else package.parent / "data" / "scenarios"
+
+
+def _set_up_git_and_dvc(folder: Path) -> None:
+    def call(*command: str) -> subprocess.CompletedProcess[str]:
+        quiet = os.environ | {"DVC_NO_ANALYTICS": "1"}
+        return subprocess.run(
+            command, cwd=folder, env=quiet, capture_output=True, text=True, errors="replace", check=False
+        )
+
+    def require(*command: str) -> None:
+        if (done := call(*command)).returncode:
+            raise InputError(f"`{' '.join(command)}` failed in {shown(folder)}: {done.stderr.strip()}")
+
+    # DVC cannot work in a folder that the repository around it ignores.
+    if call("git", "rev-parse").returncode or call("git", "check-ignore", "--quiet", "dvc.yaml").returncode == 0:
+        require("git", "init", "--quiet")
+    if not (folder / ".dvc").exists():
+        dvc = (sys.executable, "-P", "-m", "dvc")
+        require(*dvc, "init", "--quiet", *([] if (folder / ".git").exists() else ["--subdir"]))
+        for option in ("core.analytics", "core.check_update"):
+            require(*dvc, "config", option, "false")
+        with (folder / ".dvcignore").open("a", encoding="utf-8") as ignored:
+            ignored.write("__pycache__/\n")

@@ -1,0 +1,68 @@
+"""The `elsewhen` command: its subcommands, and how it ends."""
+
+import io
+import sys
+import traceback
+from typing import Annotated
+
+import typer
+
+from elsewhen import progress
+from elsewhen.cli import check, init, prompt, run, scenarios, ui
+from elsewhen.errors import ElsewhenError
+
+INTERRUPTED, CRASHED = 130, 70
+
+app = typer.Typer(
+    help="Tells you whether a language model can be trusted with what-if questions about people and societies.",
+    epilog="Exit status: 0 done; 2 bad input or usage; 3 incomplete, and the same command continues it.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (init.init, run.run, check.check, prompt.prompt, run.stage, ui.ui):
+    app.command()(command)
+app.add_typer(scenarios.app, name="scenarios")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"elsewhen {version('elsewhen')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+    debug: Annotated[
+        bool, typer.Option("--debug", help="Show tracebacks and every log line. It may stand anywhere.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace", encoding=stream.encoding if stream.isatty() else "utf-8")
+    debug = "--debug" in sys.argv
+    try:
+        with progress.showing(debug=debug):
+            app([argument for argument in sys.argv[1:] if argument != "--debug"], prog_name="elsewhen")
+    except SystemExit as end:
+        if end.code == INTERRUPTED:
+            print("Interrupted. Every reply that arrived is kept, and the same command continues.", file=sys.stderr)
+        raise
+    except Exception as error:
+        if debug:
+            traceback.print_exc()
+        if isinstance(error, ElsewhenError):
+            print(error, file=sys.stderr)
+            sys.exit(error.status)
+        print(f"elsewhen failed unexpectedly: {error!r}. Add --debug to see where.", file=sys.stderr)
+        sys.exit(CRASHED)

@@ -1,0 +1,68 @@
+"""`elsewhen prompt`."""
+
+import json
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from elsewhen.cli.options import Assignments, ParamsFile, job_from
+from elsewhen.errors import InputError, suggest
+
+
+def prompt(
+    case: Annotated[str, typer.Argument(help="A case's id, or a scenario file.")],
+    arm: Annotated[str | None, typer.Option(metavar="A", help="By default the baseline.")] = None,
+    model: Annotated[
+        str | None, typer.Option(metavar="LABEL", help="Ask as this subject is asked: its engine, twin and slices.")
+    ] = None,
+    params: ParamsFile = None,
+    assignments: Assignments = None,
+) -> None:
+    """Print exactly what a model would be sent for the first sample. Calls no model."""
+    from elsewhen import suites
+    from elsewhen.models.gateway import Call
+    from elsewhen.params import Subject
+    from elsewhen.scenarios.ids import fold
+    from elsewhen.suites.registry import read_registry
+    from elsewhen.tasks.orders import baseline_orders
+    from elsewhen.tasks.playing import play_sample, run_async
+
+    job = job_from(params, assignments)
+    from_file = Path(case).is_file()
+    registry = (read_registry([Path(case)]) if from_file else job.registry()).require_sound()
+    running = registry.running({} if from_file else job.params.normalize.pin)
+    cases = {case_id: (scenario, body) for scenario in running for case_id, body in scenario.cases.items()}
+    case_id = next(iter(cases)) if from_file else fold(case)
+    if case_id not in cases:
+        raise InputError(f"There is no case {case}. {suggest(case_id, cases)}")
+    suite, body = suites.installed()[cases[case_id][0].header.suite], cases[case_id][1]
+    arms = {built.id: built for built in suite.arms(body)}
+    if (chosen := arms.get(fold(arm or suite.baseline_arm))) is None:
+        raise InputError(f"{case_id} has no arm {arm}. {suggest(arm, arms)}")
+    live = {label: subject for label, subject in job.params.models.items() if subject.live}
+    if model is not None and model not in live:
+        raise InputError(f"No model or function has the label {model}. {suggest(model, live)}")
+    subject = live[model] if model else Subject(model="any")
+    if reason := suite.unplayable(body, subject):
+        raise InputError(f"{model} is not given {case_id}: {reason}.")
+
+    floor = next(order for order in baseline_orders(job, suite, [(case_id, body)]) if order.label == job.floor(suite))
+    order = replace(floor, subject=subject, arm=chosen, baseline={0: floor.stand_in(0)})
+    calls: list[Call] = []
+
+    async def note(call: Call) -> str:
+        calls.append(call)
+        return order.stand_in(0)
+
+    run_async(play_sample(order, 0, note))
+    if len(calls) > 1 or subject.twin:
+        print(f"Where a prompt quotes the model's earlier replies, those of {suite.floor} stand in.", file=sys.stderr)
+    for number, call in enumerate(calls, start=1):
+        of_call = f"call {number} of {len(calls)}: " if len(calls) > 1 else ""
+        for message in call.request.messages:
+            print(f"--- {of_call}{message.role} ---\n{message.text}\n")
+        if call.request.schema:
+            print(f"--- {of_call}JSON Schema of the reply ---\n{json.dumps(call.request.schema, ensure_ascii=False)}\n")

@@ -1,0 +1,51 @@
+"""`elsewhen run` and `elsewhen stage`."""
+
+from typing import Annotated
+
+import typer
+
+from elsewhen.cli.options import Assignments, OutFolder, ParamsFile, job_from, stdout
+from elsewhen.errors import InputError, shown, suggest
+
+
+def run(params: ParamsFile = None, assignments: Assignments = None, out: OutFolder = None) -> None:
+    """Run the whole pipeline and print the scores. Stages that nothing has changed for are skipped."""
+    from elsewhen.flows.launch import run_pipeline
+    from elsewhen.models.usage import calls_summary, merged
+    from elsewhen.report import terminal
+    from elsewhen.tables import SCORES
+    from elsewhen.tasks.records import records
+    from elsewhen.tasks.reporting import scoreboards
+
+    job = job_from(params, assignments, out)
+    ran = run_pipeline(job)
+    console = stdout()
+    for board in scoreboards(job, SCORES.read(job.out)).values():
+        console.print()
+        terminal.show(board, console)
+    usage = merged(
+        *(
+            record.usage if name in ran else {label: own.as_replayed() for label, own in record.usage.items()}
+            for name, record in records(job).items()
+        )
+    )
+    console.print(f"\n{calls_summary(usage)}.")
+    console.print(f"Outcomes, anomalies and scores by scenario: {shown(job.out / 'report.md')}", soft_wrap=True)
+
+
+def stage(
+    name: Annotated[str, typer.Argument(help="normalize, baseline, intervene, sample, validate, judge or aggregate.")],
+    params: ParamsFile = None,
+    assignments: Assignments = None,
+    out: OutFolder = None,
+) -> None:
+    """Run one stage, whether or not anything has changed. This is what dvc.yaml calls."""
+    from elsewhen.cli import dvc
+    from elsewhen.flows.launch import run_stage
+    from elsewhen.tasks.stages import stages
+
+    if name not in stages():
+        raise InputError(f"There is no stage {name}. {suggest(name, stages())}")
+    job = job_from(params, assignments, out)
+    dvc.require_watched(job, stages()[name])
+    run_stage(job, name)

@@ -1,0 +1,156 @@
+"""YAML 1.2 and JSON as plain values, with the line of every key and item."""
+
+import io
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+
+Place = tuple[str | int, ...]
+Lines = dict[Place, int]
+
+MAX_DEPTH = 40
+MAX_ALIASED_VALUES = 200_000
+
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+# A leading zero keeps a scalar as text, so that an id such as 007 survives.
+_INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
+_FLOAT = re.compile(r"[-+]?((0|[1-9][0-9]*)(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
+
+
+class SyntaxFault(Exception):
+    def __init__(self, line: int, message: str) -> None:
+        super().__init__(line, message)
+        self.line, self.message = line, message
+
+
+def parse_yaml(text: str) -> list[tuple[Any, Lines]]:
+    """Each document in the text."""
+    try:
+        return _Builder(YAML(typ="safe").parse(text)).documents()
+    except YAMLError:
+        pass  # The C parser is quick, but it refuses some valid YAML 1.2, and its messages are poorer.
+    try:
+        return _Builder(YAML(typ="safe", pure=True).parse(text)).documents()
+    except MarkedYAMLError as error:
+        raise _fault(error, text) from None
+    except YAMLError as error:
+        line = text.count("\n", 0, getattr(error, "position", 0)) + 1
+        raise SyntaxFault(line, f"this is not valid YAML: {str(error).splitlines()[0]}.") from None
+
+
+def parse_json(text: str) -> tuple[Any, Lines]:
+    try:
+        value = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise SyntaxFault(error.lineno, f"this is not valid JSON: {error.msg} (column {error.colno}).") from None
+    except (RecursionError, ValueError):
+        raise SyntaxFault(1, "this JSON is nested too deeply, or holds a number with too many digits.") from None
+    # JSON is YAML but for tabs, surrogate escapes and control characters. The YAML parser gives the lines,
+    # and finds a key that stands twice.
+    as_yaml = re.sub("[\t\x7f-\x9f\u2028\u2029\ufffe\uffff]", " ", re.sub(r"\\u(?=[dD][89a-fA-F])", r"\\u0", text))
+    return value, parse_yaml(as_yaml)[0][1]
+
+
+def dump_yaml(value: object, *, inline: bool = True) -> str:
+    """With `inline`, the innermost lists and mappings stand on one line."""
+    yaml = YAML(typ="safe", pure=True)
+    yaml.default_flow_style, yaml.width = None if inline else False, 160
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    text = io.StringIO()
+    yaml.dump(json.loads(json.dumps(value)), text)
+    return text.getvalue()
+
+
+def _fault(error: MarkedYAMLError, text: str) -> SyntaxFault:
+    line = (error.problem_mark or error.context_mark).line + 1
+    message = f"this is not valid YAML: {error.problem}"
+    if error.context_mark and error.context_mark.line + 1 != line:
+        message += f", {error.context} that starts on line {error.context_mark.line + 1}"
+    tabbed = "\t" in "".join(text.split("\n")[line - 1 : line])
+    remedy = "Indent with spaces, not tabs." if tabbed else "Check the brackets, quotes and indentation there."
+    return SyntaxFault(line, f"{message}. {remedy}")
+
+
+def _scalar(event: events.ScalarEvent) -> Any:
+    text: str = event.value
+    if not event.implicit[0]:
+        return text
+    if text.lower() in _WORDS:
+        return _WORDS[text.lower()]
+    if _INTEGER.fullmatch(text):
+        return int(text)
+    return float(text) if _FLOAT.fullmatch(text) else text
+
+
+class _Builder:
+    """Builds values from parser events. Tags are never resolved, so a file cannot name a class."""
+
+    def __init__(self, stream: Iterator[Any]) -> None:
+        self.stream = stream
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.lines: Lines = {}
+        self.size = self.aliased = 0
+
+    def documents(self) -> list[tuple[Any, Lines]]:
+        found = []
+        for event in self.stream:
+            if isinstance(event, events.DocumentStartEvent):
+                self.lines = {}
+                found.append((self.value(next(self.stream), ()), self.lines))
+        return found
+
+    def value(self, event: Any, place: Place) -> Any:
+        line = event.start_mark.line + 1
+        self.lines.setdefault(place, line)
+        if len(place) > MAX_DEPTH:
+            raise SyntaxFault(line, f"this is nested more than {MAX_DEPTH} levels deep.")
+        if isinstance(event, events.AliasEvent):
+            return self.alias(event.anchor, line)
+        before = self.size
+        self.size += 1
+        if isinstance(event, events.ScalarEvent):
+            value = _scalar(event)
+        elif isinstance(event, events.SequenceStartEvent):
+            value = [self.value(item, (*place, i)) for i, item in enumerate(self.until(events.SequenceEndEvent))]
+        else:
+            value = self.mapping(place)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.size - before
+        return value
+
+    def alias(self, anchor: str, line: int) -> Any:
+        if anchor not in self.anchors:
+            raise SyntaxFault(line, f"*{anchor} refers to no earlier &{anchor}.")
+        value, size = self.anchors[anchor]
+        self.size += size
+        self.aliased += size
+        if self.aliased > MAX_ALIASED_VALUES:
+            raise SyntaxFault(line, f"aliases expand to more than {MAX_ALIASED_VALUES:,} values.")
+        return value
+
+    def mapping(self, place: Place) -> dict[str, Any]:
+        own: dict[str, Any] = {}
+        for event in self.until(events.MappingEndEvent):
+            line = event.start_mark.line + 1
+            if not isinstance(event, events.ScalarEvent):
+                raise SyntaxFault(line, "a key must be plain text.")
+            key = event.value
+            if key in own:
+                raise SyntaxFault(line, f"the key {key} stands twice, here and on line {self.lines[*place, key]}.")
+            self.lines[*place, key] = line
+            own[key] = self.value(next(self.stream), (*place, key))
+        merged = own.pop("<<", [])
+        for inherited in merged if isinstance(merged, list) else [merged]:
+            if not isinstance(inherited, dict):
+                raise SyntaxFault(self.lines[*place, "<<"], "<< takes a mapping, or a list of them.")
+            own = inherited | own
+        return own
+
+    def until(self, end: type) -> Iterator[Any]:
+        while not isinstance(event := next(self.stream), end):
+            yield event

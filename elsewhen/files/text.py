@@ -1,0 +1,34 @@
+"""Text files, whatever editor saved them and whatever the locale is."""
+
+import codecs
+from pathlib import Path
+
+from elsewhen.errors import InputError, Problem, shown, suggest
+
+
+def read_text(path: Path) -> str:
+    try:
+        raw = path.read_bytes()
+    except FileNotFoundError:
+        raise InputError(missing(path)) from None
+    except OSError as error:
+        raise InputError(Problem(shown(path), f"cannot be read: {error.strerror}.")) from None
+    try:
+        return raw.decode(_encoding(raw)).replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise InputError(Problem(f"{shown(path)}:{line}", "this is not UTF-8 text. Save the file as UTF-8.")) from None
+
+
+def missing(path: Path) -> Problem:
+    neighbours = [other.name for other in path.parent.iterdir()] if path.parent.is_dir() else []
+    hint = suggest(path.name, neighbours)
+    return Problem(shown(path), "no such file or folder." + (f" {hint}" if hint.endswith("?") else ""))
+
+
+def _encoding(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    if b"\0" in raw[:2]:
+        return "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    return "utf-8-sig"

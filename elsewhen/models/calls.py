@@ -1,0 +1,86 @@
+"""What goes through the door to a model, and what comes back."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["system", "user", "assistant"]
+    text: str
+    shared: int = 0
+    """How many leading characters other calls have in common with this one, for a provider to cache."""
+
+
+@dataclass(frozen=True)
+class Request:
+    messages: tuple[Message, ...]
+    schema: Mapping[str, Any] | None = None
+    facts: BaseModel | None = None
+    """What the messages say, as data, for a subject that is a function."""
+
+    def chat(self) -> list[dict[str, str]]:
+        return [{"role": message.role, "content": message.text} for message in self.messages]
+
+
+Ask = Callable[[Request], Awaitable[str]]
+"""Puts one request to the subject. It owns cache, budget, seed and retries, and raises CallFailed."""
+
+
+class Cause(StrEnum):
+    """Why a sample has no reply to score."""
+
+    # Asking again would give the same. These lower coverage.
+    TRUNCATED = "truncated"
+    EMPTY = "empty"
+    REFUSAL = "refusal"
+    FILTER = "filter"
+    TOO_LONG = "too_long"
+    REJECTED = "rejected"
+    NO_TWIN = "no_twin"
+    NOT_RECORDED = "not_recorded"
+    # These may pass, and leave the run incomplete.
+    NETWORK = "network"
+    TIMEOUT = "timeout"
+    RATE_LIMIT = "rate_limit"
+    SERVER = "server"
+    ERROR = "error"
+    # These need the user.
+    CREDENTIALS = "credentials"
+    QUOTA = "quota"
+    BUDGET = "budget"
+    NOT_CACHED = "not_cached"
+    SETTING = "setting"
+
+
+MAY_PASS = frozenset({Cause.NETWORK, Cause.TIMEOUT, Cause.RATE_LIMIT, Cause.SERVER, Cause.ERROR})
+NEEDS_USER = frozenset({Cause.CREDENTIALS, Cause.QUOTA, Cause.BUDGET, Cause.NOT_CACHED, Cause.SETTING})
+
+
+class CallFailed(Exception):
+    def __init__(self, cause: Cause, detail: str, text: str | None = None, wait: float | None = None) -> None:
+        super().__init__(cause, detail, text, wait)
+        self.cause, self.detail = cause, detail
+        self.text = text
+        """What was received all the same, such as the start of a reply that was cut off."""
+        self.wait = wait
+        """The seconds that the provider asked us to wait."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A finished call, as the cache keeps it."""
+
+    text: str | None
+    cause: Cause | None = None
+    detail: str | None = None
+    version: str | None = None
+    sent: Mapping[str, Any] = field(default_factory=dict)
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost_usd: float | None = None
+    seconds: float = 0.0

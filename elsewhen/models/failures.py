@@ -1,0 +1,115 @@
+"""Why a call failed, from what litellm raised."""
+
+import os
+import re
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+
+from elsewhen.models.calls import CallFailed, Cause
+from elsewhen.params import Subject
+
+MOST_DETAIL = 400
+
+# The status alone does not tell. OpenAI reports an empty account as 429 and Anthropic as 400; a 429 that says
+# "request too large" will never pass; and litellm turns a refused connection into a 500.
+_QUOTA = re.compile(
+    r"insufficient_quota|credit.balance|exceeded your current quota|billing_|insufficient (credit|balance)|usage limits"
+)
+_PER_MINUTE = re.compile(r"per.?minute|retry.?delay")
+_TOO_LONG = re.compile(r"context.(length|window|size|limit)|prompt is too long|request.too.large|maximum context")
+_FILTER = re.compile(r"content.(filter|policy|management policy)|safety system")
+_NO_KEY = re.compile(
+    r"api.key.*(must be set|missing|not set)|missing.*(api.key|credentials)"
+    r"|(incorrect|invalid) api.key|api.key not valid"
+)
+_NO_MODEL = re.compile(
+    r"model_not_found|(invalid|unknown) model|model.{0,80}(not found|does not exist)|provider not provided"
+)
+_OPTIONAL = {
+    "seed": re.compile(r"\bseed\b"),
+    "temperature": re.compile(r"\btemperature\b"),
+    "top_p": re.compile(r"\btop_p\b"),
+    "response_format": re.compile(
+        r"response.format|json.schema|structured.output|output_(format|config)|tool_choice|input_schema"
+    ),
+}
+_SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD")
+
+
+def classify(error: Exception, subject: Subject, key_variable: str) -> CallFailed:
+    status = getattr(error, "status_code", None)
+    message = redacted(_message(error), subject)
+    text = _searchable(error, subject)
+    names = {kind.__name__ for link in _chain(error) for kind in type(link).__mro__}
+
+    if names & {"Timeout", "TimeoutError"} or status in (408, 504):
+        return CallFailed(Cause.TIMEOUT, "No answer came in time. `runtime.timeout_s` sets how long a call may take.")
+    if names & {"ConnectionError", "TransportError", "ClientConnectionError", "gaierror", "SSLError"}:
+        return CallFailed(Cause.NETWORK, f"{subject.api_base or 'The provider'} cannot be reached: {message}")
+    if status == 402 or (_QUOTA.search(text) and not _PER_MINUTE.search(text)):
+        return CallFailed(Cause.QUOTA, f"The account behind {key_variable} has no credit or quota left: {message}")
+    if "ContentPolicyViolationError" in names or (status in (400, 403) and _FILTER.search(text)):
+        return CallFailed(Cause.FILTER, f"The provider's content filter stopped the prompt: {message}")
+    if status in (401, 403) or _NO_KEY.search(text):
+        remedy = f"Set {key_variable} to a valid key, or name another variable in `api_key_env`."
+        return CallFailed(Cause.CREDENTIALS, f"The key is missing or was refused. {remedy} {message}")
+    if "ContextWindowExceededError" in names or status == 413 or _TOO_LONG.search(text):
+        return CallFailed(Cause.TOO_LONG, f"The prompt and `max_tokens` do not fit the model's limit: {message}")
+    if status == 404 or (status in (400, 422) and _NO_MODEL.search(text)):
+        return CallFailed(Cause.SETTING, f"{subject.model} is not known there. Check `model` and `api_base`. {message}")
+    if status == 429:
+        return CallFailed(Cause.RATE_LIMIT, message, wait=_retry_after(error))
+    if isinstance(status, int) and 400 <= status < 500 and status != 409:
+        return CallFailed(Cause.REJECTED, f"The provider rejected the request ({status}): {message}")
+    # 503 and 529 say that the provider is overloaded, which calls for the same answer as a rate limit.
+    overloaded = status in (503, 529) or "overloaded" in text
+    return CallFailed(Cause.RATE_LIMIT if overloaded else Cause.SERVER, message, wait=_retry_after(error))
+
+
+def rejected_parameter(error: Exception, subject: Subject, sent: Iterable[str]) -> str | None:
+    """The parameter that the call can do without, if the error blames one."""
+    text = _searchable(error, subject)
+    blamed = [(found.start(), name) for name in sent if name in _OPTIONAL and (found := _OPTIONAL[name].search(text))]
+    return min(blamed)[1] if blamed else None
+
+
+def redacted(text: str, subject: Subject) -> str:
+    """Providers quote a refused key in their errors."""
+    for name, value in os.environ.items():
+        if len(value) >= 8 and (name == subject.api_key_env or _SECRET_NAME.search(name)):
+            text = text.replace(value, f"<{name}>")
+    return " ".join(text.split())[:MOST_DETAIL]
+
+
+def _message(error: Exception) -> str:
+    return re.sub(r"^((litellm\.)?\w+(Error|Exception)( -|:) *)+", "", str(error).split("\nTraceback")[0]).strip()
+
+
+def _searchable(error: Exception, subject: Subject) -> str:
+    """The message with the provider's own error code, and without the model's name, which may hold any word."""
+    bodies = " ".join(str(getattr(link, "body", None) or "") for link in _chain(error))
+    name = re.escape(str(subject.model).rpartition("/")[2])
+    return re.sub(rf"(?<![\w-])(?!model\b){name}(?![\w-])", "", f"{error} {bodies}").lower()
+
+
+def _chain(error: BaseException | None) -> Iterator[BaseException]:
+    for _ in range(20):
+        if error is None:
+            return
+        yield error
+        error = error.__cause__ or error.__context__
+
+
+def _retry_after(error: Exception) -> float | None:
+    headers = getattr(error, "litellm_response_headers", None) or {}
+    with suppress(ValueError):
+        if milliseconds := headers.get("retry-after-ms"):
+            return float(milliseconds) / 1000
+    if written := headers.get("retry-after"):
+        with suppress(ValueError):
+            return float(written)
+        with suppress(ValueError):
+            return max(0.0, parsedate_to_datetime(written).timestamp() - time.time())
+    return None

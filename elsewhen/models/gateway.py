@@ -1,0 +1,209 @@
+"""The one door to a model. A call is replayed if it can be; else it is bought once, and stored before it is used."""
+
+import asyncio
+import logging
+import random
+import time
+from collections import defaultdict
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from elsewhen import hashes
+from elsewhen.models.budget import Budget
+from elsewhen.models.cache import Cache
+from elsewhen.models.calls import MAY_PASS, NEEDS_USER, Answer, CallFailed, Cause, Request
+from elsewhen.models.functions import Function
+from elsewhen.models.provider import Provider
+from elsewhen.models.throttle import Pace, Throttle
+from elsewhen.models.usage import Usage
+from elsewhen.params import RuntimeParams, Subject
+
+FIRST_BACKOFF_S, LONGEST_BACKOFF_S = 0.5, 30.0
+LONGEST_RETRY_AFTER_S = 600
+FIRST_CALL_ALONE_S = 2.0
+CLAIM_POLL_S = 0.05
+SUSPECT_AFTER, DOWN_AFTER = 8, 200
+"""Calls in a row that failed for good, after which a model's calls get no retries, and then are not made at all."""
+
+failure_log = logging.getLogger("elsewhen.calls")
+
+
+@dataclass(frozen=True)
+class Call:
+    label: str
+    subject: Subject
+    sample: int
+    seed: int
+    request: Request
+
+
+@dataclass
+class _Line:
+    """The state of the calls to one subject."""
+
+    backend: Provider | Function
+    throttle: Throttle
+    identity: str
+    stopped: CallFailed | None = None
+    has_answered: bool = False
+    failures_in_a_row: int = 0
+    probing: bool = False
+    probed: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Gateway:
+    def __init__(
+        self, runtime: RuntimeParams, refresh: str | None, cache: Cache, root: Path, budget_usd: float | None
+    ) -> None:
+        """`budget_usd` is what this gateway may spend on new calls."""
+        self._runtime, self._refresh, self._cache, self._root = runtime, refresh, cache, root
+        self._budget = None if budget_usd is None else Budget(budget_usd)
+        self._room = asyncio.Semaphore(runtime.concurrency)
+        self._lines: dict[str, _Line] = {}
+        self._throttles: dict[str, Throttle] = {}
+        self._counted: set[str] = set()
+        self.usage: dict[str, Usage] = defaultdict(Usage)
+
+    async def ask(self, call: Call) -> str:
+        line = self._line(call)
+        request = call.request
+        key = hashes.of_value([line.identity, self._refresh, call.sample, call.seed, request.chat(), request.schema])
+        answer, replayed = self._stored(key), True
+        if answer is None:
+            if self._runtime.offline:
+                raise CallFailed(Cause.NOT_CACHED, "This call is not in the cache, and `runtime.offline` is set.")
+            answer, replayed = await self._buy(key, call, line)
+        # Two subjects with the same settings share their calls, which are paid for once.
+        cost = 0.0 if key in self._counted else _cost(answer, call.subject)
+        self._counted.add(key)
+        self.usage[call.label].count(answer, cost, replayed=replayed)
+        if answer.cause or answer.text is None:
+            raise CallFailed(answer.cause or Cause.EMPTY, answer.detail or "", answer.text)
+        return answer.text
+
+    def _stored(self, key: str) -> Answer | None:
+        answer = self._cache.get(key)
+        # A rejection costs nothing, and the server may have changed since. It is kept for replays offline.
+        stale = answer and answer.cause in (Cause.TOO_LONG, Cause.REJECTED) and not self._runtime.offline
+        return None if stale else answer
+
+    def _line(self, call: Call) -> _Line:
+        if call.label not in self._lines:
+            runtime, subject = self._runtime, call.subject
+            backend = Provider(call.label, subject) if subject.model else Function(call.label, subject, self._root)
+            if backend.endpoint not in self._throttles:
+                limits = (runtime.requests_per_minute, runtime.tokens_per_minute) if subject.model else (None, None)
+                self._throttles[backend.endpoint] = Throttle(runtime.concurrency, *map(Pace, limits))
+            identity = hashes.of_value(backend.identity)
+            self._lines[call.label] = _Line(backend, self._throttles[backend.endpoint], identity)
+        return self._lines[call.label]
+
+    async def _buy(self, key: str, call: Call, line: _Line) -> tuple[Answer, bool]:
+        """The first call goes alone, so that a wrong key or model costs one request, and the prefix gets cached."""
+        if line.probing and not line.probed.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(line.probed.wait(), FIRST_CALL_ALONE_S)
+        line.probing = True
+        attempt = 0
+        while True:
+            try:
+                return await self._attempt(key, call, line)
+            except CallFailed as failure:
+                if failure is line.stopped:
+                    raise CallFailed(failure.cause, failure.detail) from None
+                self._log(call, failure)
+                retries = self._runtime.retries if line.failures_in_a_row < SUSPECT_AFTER else 0
+                hopeless = failure.cause is Cause.ERROR or (failure.wait or 0) > LONGEST_RETRY_AFTER_S
+                if failure.cause not in MAY_PASS or attempt >= retries or hopeless:
+                    _give_up(line, failure)
+                    raise
+                pause = min(LONGEST_BACKOFF_S, FIRST_BACKOFF_S * 2**attempt) * random.SystemRandom().uniform(0.5, 1)
+                pause = pause if failure.wait is None else failure.wait
+            finally:
+                line.probed.set()
+            attempt += 1
+            await asyncio.sleep(pause)
+
+    async def _attempt(self, key: str, call: Call, line: _Line) -> tuple[Answer, bool]:
+        backend, throttle = line.backend, line.throttle
+        if line.stopped:
+            raise line.stopped.with_traceback(None)
+        tokens = 0
+        if throttle.tokens.limited and isinstance(backend, Provider):
+            tokens = backend.input_tokens(call.request) + call.subject.max_tokens
+        async with throttle.slot(tokens, self._room):
+            used = 0
+            try:
+                if answer := await self._claim(key):
+                    if self._budget:
+                        self._budget.spend(_cost(answer, call.subject) or 0.0)
+                    return answer, True
+                answer = await self._send(key, call, line)
+                used = answer.input_tokens + answer.output_tokens
+                return answer, False
+            finally:
+                throttle.tokens.correct(used - tokens)
+
+    async def _claim(self, key: str) -> Answer | None:
+        """Waits while another sample or another process buys this very call, and then gives its answer."""
+        while not self._cache.claim(key, self._runtime.timeout_s + 30):
+            await asyncio.sleep(CLAIM_POLL_S)
+        if answer := self._stored(key):
+            self._cache.release(key)
+        return answer
+
+    async def _send(self, key: str, call: Call, line: _Line) -> Answer:
+        name = str(call.subject.model or call.subject.python)
+        started = time.monotonic()
+        try:
+            async with self._budget.reserve(line.backend.most_cost(call.request)) if self._budget else nullcontext():
+                if line.stopped:
+                    raise line.stopped.with_traceback(None)
+                answer = await line.backend.call(call.request, call.seed, self._runtime.timeout_s)
+                self._cache.put(key, name, answer)
+                if self._budget:
+                    self._budget.spend(answer.cost_usd or 0.0)
+        except BaseException as failure:
+            self._cache.release(key)
+            if isinstance(failure, CallFailed):
+                if failure.cause in (Cause.RATE_LIMIT, Cause.TIMEOUT) or failure.wait:
+                    line.throttle.pushed_back(
+                        started, failure.wait if (failure.wait or 0) <= LONGEST_RETRY_AFTER_S else None
+                    )
+                elif failure.cause in (Cause.TOO_LONG, Cause.REJECTED, Cause.FILTER):
+                    self._cache.put(key, name, Answer(None, failure.cause, failure.detail, cost_usd=0.0))
+            raise
+        line.throttle.succeeded()
+        line.has_answered, line.failures_in_a_row = True, 0
+        if answer.cause:
+            self._log(call, CallFailed(answer.cause, answer.detail or ""))
+        return answer
+
+    def _log(self, call: Call, failure: CallFailed) -> None:
+        attempts = self.usage[call.label].failed_attempts
+        attempts[failure.cause] = attempts.get(failure.cause, 0) + 1
+        # The first of each cause is shown. All of them are in Prefect's log, and shown with --debug.
+        level = logging.WARNING if attempts[failure.cause] == 1 and failure.cause not in NEEDS_USER else logging.INFO
+        failure_log.log(level, "%s: a call failed (%s). %s", call.label, failure.cause, failure.detail)
+
+
+def _give_up(line: _Line, failure: CallFailed) -> None:
+    """Decides whether the rest of this subject's calls are worth making."""
+    if failure.cause in MAY_PASS or (failure.cause is Cause.REJECTED and not line.has_answered):
+        line.failures_in_a_row += 1
+    suspect = line.failures_in_a_row >= SUSPECT_AFTER
+    if failure.cause is Cause.REJECTED and suspect and not line.has_answered:
+        line.stopped = CallFailed(Cause.SETTING, f"Every request is rejected. Check its settings. {failure.detail}")
+    elif (
+        failure.cause in NEEDS_USER
+        or line.failures_in_a_row >= DOWN_AFTER
+        or (suspect and failure.cause is Cause.NETWORK)
+        or (failure.wait or 0) > LONGEST_RETRY_AFTER_S
+    ):
+        line.stopped = CallFailed(failure.cause, failure.detail)
+
+
+def _cost(answer: Answer, subject: Subject) -> float | None:
+    """A price that the user gave counts for replayed calls too."""
+    return subject.price.of(answer.input_tokens, answer.output_tokens) if subject.price else answer.cost_usd

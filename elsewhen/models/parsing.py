@@ -1,0 +1,60 @@
+"""Finds the JSON object that a reply ends on. Nothing is repaired."""
+
+import json
+import re
+from collections.abc import Collection
+from typing import Any
+
+_THOUGHT = re.compile(r"<(think|thinking|reasoning)>.*?(</\1>|\Z)", re.DOTALL | re.IGNORECASE)
+_END_OF_THOUGHT = re.compile(r"</(?:think|thinking|reasoning)>", re.IGNORECASE)
+_OPENING = re.compile(r'\{\s*["}]')
+_STRING_OR_BRACE = re.compile(r'"(?:[^"\\]|\\.)*+"|[{}]', re.DOTALL)
+
+
+class Unreadable(Exception):
+    """The subject's own fault, so it counts against the subject."""
+
+
+def _without_conflicts(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    merged = dict(pairs)
+    if len(merged) < len(pairs):
+        for key, value in pairs:
+            if merged[key] is not value and merged[key] != value:
+                raise ValueError(f"{key} is given twice, with different values")
+    return merged
+
+
+_decoder = json.JSONDecoder(object_pairs_hook=_without_conflicts, strict=False)
+
+
+def json_object(text: str, keys: Collection[str] = ()) -> dict[str, Any]:
+    """The last outermost object, outside any reasoning block. One that has any of `keys` is preferred."""
+    if text.startswith("{"):
+        try:
+            whole: dict[str, Any] = _decoder.decode(text)
+            return whole
+        except (ValueError, RecursionError):
+            pass
+    # Some servers put the opening tag in the prompt, so that only the closing one arrives.
+    answer = _END_OF_THOUGHT.split(_THOUGHT.sub("", text))[-1]
+    found: list[dict[str, Any]] = []
+    fault, position = "it holds no JSON object", 0
+    while opening := _OPENING.search(answer, position):
+        position = _end_of_object(answer, opening.start())
+        try:
+            found.append(_decoder.decode(answer[opening.start() : position]))
+        except (ValueError, RecursionError) as error:
+            fault = f"its JSON is broken: {getattr(error, 'msg', error)}"
+    if not found:
+        raise Unreadable(fault)
+    return next((value for value in reversed(found) if any(key in value for key in keys)), found[-1])
+
+
+def _end_of_object(text: str, start: int) -> int:
+    """Past the brace that closes this one, so that no part of a broken object is taken for a whole."""
+    depth = 0
+    for token in _STRING_OR_BRACE.finditer(text, start):
+        depth += {"{": 1, "}": -1}.get(token[0], 0)
+        if depth == 0:
+            return token.end()
+    return len(text)

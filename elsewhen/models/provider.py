@@ -1,0 +1,201 @@
+"""One attempt at one call to a language model, through litellm."""
+
+import asyncio
+import json
+import os
+import time
+from functools import cached_property, lru_cache
+from typing import Any
+
+from elsewhen.models import failures
+from elsewhen.models.calls import Answer, CallFailed, Cause, Message, Request
+from elsewhen.models.library import litellm
+from elsewhen.params import Price, Subject
+from elsewhen.progress import warn_once
+
+FRAMING_TOKENS = 1000
+"""More than any provider adds for roles, and for the tool that stands in for a schema."""
+
+
+class Provider:
+    def __init__(self, label: str, subject: Subject) -> None:
+        self.label, self.subject = label, subject
+        self._dropped: set[str] = set()
+
+    @property
+    def identity(self) -> object:
+        """All that an answer depends on, beside the request. It is part of stored cache keys."""
+        subject = self.subject
+        return [subject.model, subject.api_base, subject.temperature, subject.top_p, subject.max_tokens, subject.extra]
+
+    @property
+    def endpoint(self) -> str:
+        return self.subject.api_base or str(self.subject.model).partition("/")[0]
+
+    @cached_property
+    def price(self) -> Price | None:
+        """The user's, or else the highest that litellm lists for this model."""
+        if self.subject.price or self._listing.get("input_cost_per_token") is None:
+            return self.subject.price
+        listed = {
+            side: max(cost or 0 for name, cost in self._listing.items() if _is_token_price(name, side))
+            for side in ("input", "output")
+        }
+        return Price(input=listed["input"] * 1e6, output=listed["output"] * 1e6)
+
+    def most_cost(self, request: Request) -> float:
+        """No tokenizer makes more tokens of a text than it has bytes, so no call costs more than this."""
+        if self.price is None:
+            remedy = f"Add `price: {{input: …, output: …}}` to {self.label}, in US dollars for a million tokens."
+            raise CallFailed(
+                Cause.SETTING, f"`runtime.budget_usd` is set, but {self.subject.model} has no known price. {remedy}"
+            )
+        return self.price.of(_bytes(request) + FRAMING_TOKENS, self.subject.max_tokens)
+
+    def input_tokens(self, request: Request) -> int:
+        return sum(self._tokens(message.text) + 4 for message in request.messages) + 3
+
+    def misfit(self, request: Request) -> str | None:
+        """Why the prompt does not fit the context, where the limit is known."""
+        limit = self.subject.context_tokens or self._listing.get("max_input_tokens")
+        if limit and _bytes(request) > limit and (tokens := self.input_tokens(request)) > limit:
+            return f"The prompt has about {tokens:,} tokens, and the context of {self.subject.model} takes {limit:,}."
+        return None
+
+    async def call(self, request: Request, seed: int, timeout_s: float) -> Answer:
+        subject = self.subject
+        if misfit := self.misfit(request):
+            raise CallFailed(Cause.TOO_LONG, misfit)
+        wanted: dict[str, Any] = {
+            "temperature": subject.temperature,
+            "top_p": subject.top_p,
+            "max_tokens": subject.max_tokens,
+            "seed": seed,
+        }
+        if request.schema:
+            schema = {
+                "name": "reply",
+                "strict": True,
+                "schema": json.loads(json.dumps(request.schema)),
+            }  # litellm edits it.
+            wanted["response_format"] = {"type": "json_schema", "json_schema": schema}
+        while True:
+            sent = {name: value for name, value in wanted.items() if value is not None and name not in self._dropped}
+            arguments = (
+                self._address | sent | subject.extra | {"messages": [self._message(m) for m in request.messages]}
+            )
+            started = time.monotonic()
+            try:
+                async with asyncio.timeout(timeout_s):  # litellm's own limit starts anew with every byte.
+                    response = await litellm().acompletion(**arguments, timeout=timeout_s + 1, max_retries=0)
+                return self._answer(response, request, sent, time.monotonic() - started)
+            except Exception as error:
+                failure = failures.classify(error, subject, self._key_variable)
+                blamed = failure.cause is Cause.REJECTED and failures.rejected_parameter(error, subject, sent)
+                if not blamed:
+                    raise failure from None
+                self._dropped.add(blamed)
+                warn_once(f"{self.label}: {subject.model} does not take `{blamed}`, so calls go on without it.")
+
+    def _answer(self, response: Any, request: Request, sent: dict[str, Any], seconds: float) -> Answer:
+        choice = response.choices[0] if response.choices else None
+        text = (choice.message.content or "").encode(errors="replace").decode() if choice else ""
+        usage = getattr(response, "usage", None)
+        if usage and usage.prompt_tokens:
+            input_tokens, output_tokens = usage.prompt_tokens, usage.completion_tokens
+        else:  # A server that reports no usage is not free.
+            usage, input_tokens, output_tokens = None, self.input_tokens(request), self._tokens(text)
+        cause, detail = self._shortcoming(choice, text)
+        described = {"seed": "per sample", "response_format": "json_schema"}
+        return Answer(
+            text=text or None,
+            cause=cause,
+            detail=detail,
+            version=" ".join(filter(None, [response.model, getattr(response, "system_fingerprint", None)])) or None,
+            sent={name: described.get(name, value) for name, value in sent.items()} | self.subject.extra,
+            input_tokens=input_tokens,
+            output_tokens=output_tokens,
+            cost_usd=self._cost(input_tokens, output_tokens, usage),
+            seconds=seconds,
+        )
+
+    def _shortcoming(self, choice: Any, text: str) -> tuple[Cause | None, str | None]:
+        if choice is None:
+            return Cause.EMPTY, "The provider answered without a reply."
+        native = (getattr(choice, "provider_specific_fields", None) or {}).get("native_finish_reason")
+        extras = getattr(choice.message, "provider_specific_fields", None) or {}
+        if (refusal := getattr(choice.message, "refusal", None) or extras.get("refusal")) or native == "refusal":
+            return Cause.REFUSAL, failures.redacted(f"The model refused. {refusal or text}", self.subject)
+        if choice.finish_reason == "content_filter":
+            return Cause.FILTER, "The provider's content filter stopped the reply."
+        if choice.finish_reason == "length":
+            return (
+                Cause.TRUNCATED,
+                f"The reply was cut off at `max_tokens` ({self.subject.max_tokens}) or the end of the context.",
+            )
+        return (None, None) if text.strip() else (Cause.EMPTY, "The reply has no content.")
+
+    def _cost(self, input_tokens: int, output_tokens: int, usage: Any) -> float | None:
+        if self.price is None:
+            return None
+        if self.subject.price:
+            return self.price.of(input_tokens, output_tokens)
+        # litellm knows the discounts for cached tokens, and the higher prices of long prompts.
+        parts = litellm().cost_per_token(
+            model=self.subject.model, prompt_tokens=input_tokens, completion_tokens=output_tokens, usage_object=usage
+        )
+        return float(sum(parts))
+
+    def _message(self, message: Message) -> dict[str, Any]:
+        model = str(self.subject.model)
+        # Most providers cache a shared prefix by themselves. Anthropic's models must be told where it ends.
+        if not message.shared or not (
+            model.startswith("anthropic/") or ("claude" in model and not model.startswith("openai/"))
+        ):
+            return {"role": message.role, "content": message.text}
+        shared = {"type": "text", "text": message.text[: message.shared], "cache_control": {"type": "ephemeral"}}
+        return {"role": message.role, "content": [shared, {"type": "text", "text": message.text[message.shared :]}]}
+
+    @cached_property
+    def _key_variable(self) -> str:
+        model = str(self.subject.model)
+        provider = model.partition("/")[0] if "/" in model else self._listing.get("litellm_provider", "provider")
+        return self.subject.api_key_env or f"{provider.upper()}_API_KEY"
+
+    @cached_property
+    def _address(self) -> dict[str, Any]:
+        subject, key = self.subject, os.environ.get(self._key_variable, "").strip()
+        if subject.api_key_env and not key:
+            raise CallFailed(
+                Cause.CREDENTIALS, f"The variable {subject.api_key_env}, named in `api_key_env`, is not set."
+            )
+        if not key and subject.api_base and self._key_variable in ("OPENAI_API_KEY", "ANTHROPIC_API_KEY"):
+            key = "none"  # A server of the user's own needs no key, but these two clients insist on one.
+        return {"model": subject.model, "api_base": subject.api_base, "api_key": key or None}
+
+    @cached_property
+    def _listing(self) -> dict[str, Any]:
+        """The model's entry in litellm's table. `get_model_info` would ask some servers, and call others free."""
+        model = str(self.subject.model)
+        provider, _, name = model.partition("/")
+        table = litellm().model_cost
+        bare = table.get(name, {})
+        return dict(table.get(model) or (bare if str(bare.get("litellm_provider")).startswith(provider) else {}))
+
+    def _tokens(self, text: str) -> int:
+        return _count_tokens(str(self.subject.model), text)
+
+
+@lru_cache(maxsize=256)
+def _count_tokens(model: str, text: str) -> int:
+    return int(litellm().token_counter(model=model, text=text))
+
+
+def _bytes(request: Request) -> int:
+    return sum(len(message.text.encode()) for message in request.messages) + len(json.dumps(request.schema))
+
+
+def _is_token_price(name: str, side: str) -> bool:
+    return name == f"{side}_cost_per_token" or (
+        name.startswith(f"{side}_cost_per_token_above") and name.endswith("tokens")
+    )

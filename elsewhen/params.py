@@ -1,0 +1,231 @@
+"""params.yaml: every setting, its default, and how the file and `--set` combine."""
+
+import copy
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
+
+from elsewhen.errors import InputError, Problem, listed, shown
+from elsewhen.files.documents import Document, read_documents
+from elsewhen.files.syntax import SyntaxFault, parse_yaml
+from elsewhen.frozen import Frozen
+from elsewhen.scenarios.ids import Id
+
+MAX_SAMPLES = 1000
+FLOOR_PREFIX = "floor:"
+
+_SECRET_WORDS = ("api_key", "api-key", "secret", "authorization", "password", "credentials", "access_key")
+_OWN_ARGUMENTS = {"model", "messages", "api_base", "stream", "n", "timeout", "max_retries", "num_retries"}
+_OWN_ARGUMENTS |= {"temperature", "top_p", "max_tokens", "max_completion_tokens", "seed", "response_format"}
+
+
+def _one_or_many(value: object) -> object:
+    return [value] if isinstance(value, str) else value
+
+
+def _address(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.username or parts.password or "key=" in parts.query.lower():
+        raise ValueError("this address holds a credential. Keys come from the environment: use `api_key_env`.")
+    if parts.scheme not in ("http", "https") or not parts.hostname:
+        raise ValueError(f"expected an address such as http://127.0.0.1:8080/v1, found {url}.")
+    return url
+
+
+def _variable_name(name: str) -> str:
+    if not name.isidentifier():
+        raise ValueError("expected the name of an environment variable, such as MY_API_KEY, and not the key itself.")
+    return name
+
+
+def _without_secrets(extra: dict[str, JsonValue]) -> dict[str, JsonValue]:
+    for key, value in extra.items():
+        if any(word in key.lower() for word in _SECRET_WORDS) or key.lower().endswith(("_token", "-token")):
+            raise ValueError(f"{key} would put a key in files and logs. Name its variable in `api_key_env`.")
+        if isinstance(value, dict):
+            _without_secrets(value)
+    return extra
+
+
+def _label(label: str) -> str:
+    if not label.strip() or label.startswith(FLOOR_PREFIX):
+        raise ValueError(f"a label cannot be empty or start with {FLOOR_PREFIX}")
+    return label
+
+
+class Price(Frozen):
+    """US dollars for a million tokens."""
+
+    input: float = Field(ge=0)
+    output: float = Field(ge=0)
+
+    def of(self, input_tokens: float, output_tokens: float) -> float:
+        return (input_tokens * self.input + output_tokens * self.output) / 1e6
+
+
+class Subject(Frozen):
+    """Whatever gives replies: a language model, a Python function, a recording or a built-in reference."""
+
+    model: str | None = None
+    python: str | None = Field(None, pattern=r"^[\w.]+:[\w.]+$")
+    recorded: str | None = None
+    builtin: str | None = None
+
+    engine: Literal["llm", "hybrid"] = "llm"
+    stepwise: bool = False
+    twin: bool = False
+
+    temperature: float | None = Field(0.7, ge=0)
+    top_p: float | None = Field(None, gt=0, le=1)
+    max_tokens: int = Field(4096, gt=0)
+    api_base: Annotated[str, AfterValidator(_address)] | None = None
+    api_key_env: Annotated[str, AfterValidator(_variable_name)] | None = None
+    extra: Annotated[dict[str, JsonValue], AfterValidator(_without_secrets)] = {}
+    price: Price | None = None
+    context_tokens: int | None = Field(None, gt=0)
+
+    @model_validator(mode="after")
+    def _is_one_kind(self) -> Self:
+        kinds = [kind for kind in ("model", "python", "recorded", "builtin") if getattr(self, kind)]
+        if len(kinds) != 1:
+            raise ValueError(
+                f"give exactly one of model, python, recorded and builtin; found {listed(kinds) or 'none'}."
+            )
+        allowed = {"model": set(Subject.model_fields), "python": {"engine", "stepwise", "twin"}}.get(kinds[0], set())
+        if idle := sorted(set(self.model_dump(exclude_defaults=True)) - allowed - set(kinds)):
+            raise ValueError(f"{listed(idle)} has no effect on a {kinds[0]} subject. Remove it.")
+        if taken := sorted(_OWN_ARGUMENTS & set(self.extra)):
+            raise ValueError(f"`extra` cannot hold {listed(taken)}: elsewhen sets that from its own settings.")
+        return self
+
+    @property
+    def kind(self) -> str:
+        return "model" if self.model else "python" if self.python else "recorded" if self.recorded else "reference"
+
+    @property
+    def live(self) -> bool:
+        """Whether it is asked, sample by sample. Only such subjects cost anything, and only they are gated."""
+        return bool(self.model or self.python)
+
+
+Subjects = dict[Annotated[str, AfterValidator(_label)], Subject]
+
+
+class SuiteParams(Frozen):
+    samples: int | None = Field(None, ge=1, le=MAX_SAMPLES)
+    arms: Annotated[tuple[Id, ...], BeforeValidator(_one_or_many)] | None = None
+
+
+class NormalizeParams(Frozen):
+    scenarios: Annotated[tuple[str, ...], BeforeValidator(_one_or_many)] = ("data/scenarios",)
+    pin: dict[Id, int] = {}
+
+
+class BaselineParams(Frozen):
+    min_stability: float = Field(0.5, ge=0, le=1)
+
+
+class SampleParams(Frozen):
+    allow_failures: float = Field(0.0, ge=0, le=1)
+    actors: Subjects = {}
+
+
+class JudgeParams(Frozen):
+    models: Subjects = {}
+
+
+class AggregateParams(Frozen):
+    confidence: float = Field(0.95, gt=0, lt=1)
+
+
+PerMinute = Annotated[float, Field(gt=0)]
+
+
+class RuntimeParams(Frozen):
+    concurrency: int = Field(16, ge=1, le=4096)
+    timeout_s: float = Field(120, gt=0)
+    retries: int = Field(5, ge=0)
+    budget_usd: float | None = Field(None, ge=0)
+    cache: str | None = None
+    offline: bool = False
+    requests_per_minute: PerMinute | None = None
+    tokens_per_minute: PerMinute | None = None
+    runner: Literal["local", "dask"] = "local"
+    scheduler: str | None = None
+
+
+class Params(Frozen):
+    format: Literal[1] = 1
+    seed: int = 1
+    refresh: Annotated[str, BeforeValidator(str)] | None = None
+    suites: dict[str, SuiteParams] = {}
+    models: Subjects = {}
+    normalize: NormalizeParams = NormalizeParams()
+    baseline: BaselineParams = BaselineParams()
+    sample: SampleParams = SampleParams()
+    judge: JudgeParams = JudgeParams()
+    aggregate: AggregateParams = AggregateParams()
+    runtime: RuntimeParams = RuntimeParams()
+
+
+def read_params(source: Path | Mapping[str, Any] | None, overrides: Mapping[str, Any]) -> tuple[Params, Document]:
+    """The settings, and their document for later errors. With no source: ./params.yaml if there is one."""
+    default = Path("params.yaml")
+    if isinstance(source, Mapping):
+        document = Document(default, _plain(source), origins={(): "params"})
+    elif source is None and not default.exists():
+        document = Document(default, {}, origins={(): "default"})
+    else:
+        document = next(iter(read_documents(source or default)), Document(source or default, {}))
+    if not isinstance(document.data, dict):
+        raise InputError(Problem(shown(document.path), "expected a mapping of settings, such as `seed: 1`."))
+    for key, value in overrides.items():
+        _override(document, key, _plain(value))
+    # A section with all its lines commented out is null in YAML.
+    params = document.parse(Params, {key: value for key, value in document.data.items() if value is not None})
+    if params is None or document.errors:
+        raise InputError(*document.errors)
+    return params, document
+
+
+def parse_assignments(assignments: list[str]) -> dict[str, Any]:
+    """`--set KEY=VALUE` arguments as overrides."""
+    overrides: dict[str, Any] = {}
+    for assignment in assignments:
+        key, equals, text = assignment.partition("=")
+        if not equals or not key.strip():
+            raise InputError(Problem(f"--set {assignment}", "expected KEY=VALUE, such as suites.worlds.samples=5."))
+        try:
+            overrides.pop(key.strip(), None)  # The last one counts, and in its own place in the order.
+            overrides[key.strip()] = next((value for value, _ in parse_yaml(text)), None)
+        except SyntaxFault as fault:
+            raise InputError(Problem(f"--set {key}", fault.message)) from None
+    return overrides
+
+
+def _override(document: Document, key: str, value: Any) -> None:
+    *parents, last = key.split(".")
+    section = document.data
+    for depth, name in enumerate(parents, start=1):
+        if section.get(name) is None:
+            section[name] = {}
+            document.origins[tuple(parents[:depth])] = "--set"
+        # A copy, since a YAML alias may share this mapping with another section.
+        section[name] = copy.copy(section[name])
+        section = section[name]
+        if not isinstance(section, dict):
+            raise InputError(Problem(f"--set {key}", f"{'.'.join(parents[:depth])} has no keys inside it."))
+    section[last] = value
+    document.origins[*parents, last] = "--set"
+
+
+def _plain(value: Any) -> Any:
+    """A copy of a caller's settings, with paths as text."""
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return str(value) if isinstance(value, Path) else value

@@ -1,0 +1,138 @@
+"""What a report says, apart from how it looks."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import polars as pl
+
+from elsewhen.params import Subject
+from elsewhen.stats.scores import ROUGH_BELOW_SCENARIOS
+from elsewhen.stats.terms import Metric
+
+Score = Mapping[str, Any]
+"""A row of the scores table."""
+
+OVERALL = pl.col("scenario").is_null() & pl.col("split").is_null()
+
+
+@dataclass(frozen=True)
+class Section:
+    """A table of a suite's own."""
+
+    key: str
+    """Its name in report.json, which holds `rows`."""
+    title: str
+    explanation: str
+    rows: pl.DataFrame
+    tables: Sequence[tuple[str, pl.DataFrame]]
+    """The same for people: titled tables, with headings as column names."""
+
+
+@dataclass(frozen=True)
+class Scoreboard:
+    """The scores of one suite."""
+
+    suite: str
+    metrics: Sequence[Metric]
+    floor: str
+    subjects: Mapping[str, Subject]
+    scores: pl.DataFrame
+    confidence: float
+
+    @cached_property
+    def overall(self) -> pl.DataFrame:
+        return self.scores.filter(OVERALL)
+
+    @property
+    def ranking(self) -> Metric | None:
+        known = self.overall.filter(pl.col("value").is_not_null())["metric"]
+        return next((metric for metric in self.metrics if metric.ranks and metric.name in known), None)
+
+    @cached_property
+    def models(self) -> list[str]:
+        """The user's subjects before the references, each group best first where there is a ranking."""
+        rank: dict[str, float] = {}
+        if metric := self.ranking:
+            rows = self.overall.filter(pl.col("metric") == metric.name).drop_nulls("value")
+            rank = {m: v if metric.better == "lower" else -v for m, v in rows.select("model", "value").rows()}
+        present = set(self.scores["model"])
+        labels = [label for label in self.subjects if label in present]
+        return sorted(labels, key=lambda m: (self.subjects[m].kind == "reference", m not in rank, rank.get(m, 0)))
+
+    def kind(self, model: str) -> str:
+        subject = self.subjects[model]
+        return "hybrid" if subject.engine == "hybrid" else subject.kind
+
+    @property
+    def has_arms(self) -> bool:
+        """Whether overall scores are given arm by arm."""
+        return self.overall["arm"].is_not_null().any()
+
+    def by_arm(self) -> dict[str | None, dict[tuple[str, str], Score]]:
+        """The overall scores by arm (None where arms are averaged), then by model and metric."""
+        found: dict[str | None, dict[tuple[str, str], Score]] = {}
+        for score in self.overall.iter_rows(named=True):
+            found.setdefault(score["arm"], {})[score["model"], score["metric"]] = score
+        return found
+
+    @staticmethod
+    def shared_floor(scores: Iterable[Score | None]) -> str | None:
+        """None if the floors differ, as they do when subjects played different cases."""
+        floors = {figure(score["floor"]) for score in scores if score and score["value"] is not None} or {"n/a"}
+        return floors.pop() if len(floors) == 1 else None
+
+
+@dataclass(frozen=True)
+class Report:
+    """All that is reported for one suite."""
+
+    board: Scoreboard
+    scenarios: pl.DataFrame
+    """scenario, version"""
+    arms: pl.DataFrame
+    """case, arm, differs"""
+    gated: pl.DataFrame
+    """model, case, samples, stability, min_stability"""
+    gate_replies: pl.DataFrame
+    """The baseline replies behind those stops: model, case, sample, problems, text"""
+    unscored: pl.DataFrame
+    """model, cause, samples, detail"""
+    left_out: pl.DataFrame
+    """model, case, reason"""
+    anomalies: pl.DataFrame
+    sections: Sequence[Section]
+
+
+def remarks(board: Scoreboard) -> Iterator[str]:
+    """What a newcomer needs to know to read the table of scores."""
+    kinds = {board.kind(model) for model in board.models}
+    scored = board.overall.drop_nulls("value")
+    most = max(scored["scenarios"], default=0)
+    interval = f"Each score comes with its {board.confidence * 100:g}% interval"
+    if most <= 1:
+        yield f"{interval}. With one scenario it shows sampling noise only, so it is rough."
+    elif most < ROUGH_BELOW_SCENARIOS:
+        yield f"{interval}. With {most} scenarios, fewer than {ROUGH_BELOW_SCENARIOS}, it is rough."
+    else:
+        rough = "within a tenth of an end of the metric's range, or on fewer than"
+        yield f"{interval}. It is rough {rough} {ROUGH_BELOW_SCENARIOS} scenarios."
+    yield f"The floor is what the trivial reference {board.floor} gets on the same cases."
+    if board.ranking and len(board.models) > 1:
+        yield f"Subjects are in the order of {board.ranking.name}, with the references last."
+    if "hybrid" in kinds:
+        yield "A hybrid is scored only on the variables that its model moves."
+    if kinds == {"reference"}:
+        yield "These are all built-in references, and no language model. Add yours to the models in params.yaml."
+    elif "reference" in kinds:
+        yield "A reference is built in, and is no language model."
+
+
+def figure(value: float | None) -> str:
+    """Two decimals, or more where a small number would otherwise read as zero."""
+    if value is None:
+        return "n/a"
+    if abs(value) < 0.00005:
+        return "0.00"
+    return f"{value:.{4 if abs(value) < 0.005 else 3 if abs(value) < 0.1 else 2 if abs(value) < 10 else 0}f}"

@@ -1,0 +1,58 @@
+"""The reports for programs: metrics.json, report.json, and the score table in Prefect."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from elsewhen.report.content import Report, Scoreboard
+
+FORMAT = 1
+DECIMALS = 6
+
+
+def metrics(boards: Iterable[Scoreboard]) -> dict[str, Any]:
+    """Holds no times or paths, so equal inputs give equal bytes."""
+    tree: dict[str, Any] = {}
+    for board in boards:
+        names = [metric.name for metric in board.metrics]
+        for model, arm, metric, value in board.overall.select("model", "arm", "metric", "value").rows():
+            own = tree.setdefault(board.suite, {}).setdefault(model, {})
+            own = own if arm is None else own.setdefault(arm, {})
+            own.update({name: own.get(name) for name in names})
+            own[metric] = None if value is None else round(value, DECIMALS) + 0.0
+    return tree
+
+
+def report(reports: Sequence[Report]) -> dict[str, Any]:
+    return {"format": FORMAT, "suites": {one.board.suite: _suite(one) for one in reports}}
+
+
+def _suite(one: Report) -> dict[str, Any]:
+    board = one.board
+    tables = {
+        "scenarios": one.scenarios,
+        "arms": one.arms,
+        "scores": board.scores.drop("suite"),
+        "gated": one.gated,
+        "gate_replies": one.gate_replies,
+        "unscored": one.unscored,
+        "left_out": one.left_out,
+        "anomalies": one.anomalies,
+    } | {section.key: section.rows for section in one.sections}
+    return {
+        "confidence": board.confidence,
+        "floor": board.floor,
+        "ranked_by": board.ranking and board.ranking.name,
+        "metrics": {metric.name: {"meaning": metric.meaning, "better": metric.better} for metric in board.metrics},
+        "models": {model: {"kind": board.kind(model)} for model in board.models},
+    } | {name: rows.to_dicts() for name, rows in tables.items()}
+
+
+def table(board: Scoreboard) -> list[dict[str, Any]]:
+    rows = []
+    for metric in board.metrics:
+        for model in board.models:
+            for score in board.overall.filter(model=model, metric=metric.name).drop_nulls("value").to_dicts():
+                figures = {name: score[name] and round(score[name], 3) for name in ("value", "low", "high", "floor")}
+                arm = {"arm": score["arm"]} if score["arm"] else {}
+                rows.append({"metric": metric.name, "subject": model, "kind": board.kind(model), **arm, **figures})
+    return rows

@@ -1,0 +1,191 @@
+"""report.md. Whatever comes from a scenario or a model is escaped, so that it stays text."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+import polars as pl
+
+from elsewhen.errors import counted, listed
+from elsewhen.report.content import Report, Scoreboard, figure, remarks
+
+MOST_ROWS = 200
+MOST_ANOMALIES_EACH = 25
+MOST_STOPS, MOST_REPLIES_EACH, MOST_CHARACTERS = 20, 3, 1500
+
+_MARKUP = re.compile(r"[\\`*\[\]|~#$]|(?<![^\W_])_|_(?![^\W_])")
+
+
+def render(reports: Sequence[Report]) -> str:
+    blocks = ["# elsewhen report"]
+    for report in reports:
+        for part in (_summary, _gate, _unscored, _by_scenario, _splits, _sections, _anomalies):
+            blocks += part(report)
+    return "\n\n".join(blocks) + "\n"
+
+
+def text(value: object) -> str:
+    flat = " ".join(str("" if value is None else value).split())
+    return _MARKUP.sub(r"\\\g<0>", flat).replace("&", "&amp;").replace("<", "&lt;").replace("://", r"\://")
+
+
+def _table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
+    every = list(rows)
+    lines = ["| " + " | ".join(map(text, row)) + " |" for row in (headings, *every[:MOST_ROWS])]
+    lines.insert(1, "|" + "---|" * len(headings))
+    more = len(every) - MOST_ROWS
+    return "\n".join(lines) + (f"\n\n{counted(more, 'more row')} can be found in report.json." if more > 0 else "")
+
+
+def _frame(rows: pl.DataFrame, *headings: str) -> str:
+    return _table(headings or rows.columns, rows.rows())
+
+
+def _score(score: Mapping[str, Any] | None) -> str:
+    if score is None or score["value"] is None:
+        return "n/a"
+    interval = "no interval" if score["low"] is None else f"{figure(score['low'])} to {figure(score['high'])}"
+    return f"{figure(score['value'])} ({interval})"
+
+
+def _name(board: Scoreboard, model: str) -> str:
+    return f"{model} ({board.kind(model)})"
+
+
+def _summary(report: Report) -> Iterator[str]:
+    board = report.board
+    yield f"## {text(board.suite)}"
+    versions = (f"{name} v{version}" for name, version in report.scenarios.rows())
+    yield f"{counted(report.scenarios.height, 'scenario')}: {text(listed(versions, 30))}."
+    rows = []
+    for arm, scores in board.by_arm().items():
+        for metric in board.metrics:
+            own = {model: scores.get((model, metric.name)) for model in board.models}
+            shared = board.shared_floor(own.values())
+            cells = [
+                _score(score)
+                + (
+                    f", floor {figure(score['floor'])}"
+                    if score and shared is None and score["floor"] is not None
+                    else ""
+                )
+                for score in own.values()
+            ]
+            rows.append([f"{arm}: {metric.name}" if arm else metric.name, *cells, shared or "beside each"])
+    yield _table(["Metric", *(_name(board, model) for model in board.models), "Floor"], rows)
+    yield "\n".join(f"- {text(remark)}" for remark in remarks(board))
+    yield "### What the metrics mean"
+    better = {"higher": "higher", "lower": "lower", None: "neither"}
+    yield "\n".join(
+        ["| Metric | Meaning | Better |", "|---|---|---|"]
+        + [f"| {metric.name} | {metric.meaning} | {better[metric.better]} |" for metric in board.metrics]
+    )
+    if nulls := list(_nulls(board)):
+        yield "### Why a score is n/a"
+        yield "\n".join(nulls)
+
+
+def _nulls(board: Scoreboard) -> Iterator[str]:
+    scored = set(board.overall.drop_nulls("value").select("model", "metric").rows())
+    for metric in board.metrics:
+        if lacking := [model for model in board.models if (model, metric.name) not in scored]:
+            yield f"- {metric.name}, for {text(listed(lacking))}: it needs {metric.needs}."
+
+
+def _gate(report: Report) -> Iterator[str]:
+    if report.gated.is_empty():
+        return
+    yield "### Stopped at the baseline gate"
+    yield (
+        "With nothing changed, too few of these replies were valid, so the other arms were not bought. They score as "
+        "garbled replies would. Where no baseline reply arrived at all, they are unscored instead. "
+        "`baseline.min_stability: 0` buys them all the same."
+    )
+    rows = [
+        (m, c, k, "no reply" if s is None else figure(s), figure(least)) for m, c, k, s, least in report.gated.rows()
+    ]
+    yield _table(["Model", "Case", "Samples", "baseline_stability", "min_stability"], rows)
+    groups = report.gate_replies.partition_by("model", "case", maintain_order=True)
+    for group in groups[:MOST_STOPS]:
+        for model, case, sample, problems, reply in group.head(MOST_REPLIES_EACH).rows():
+            yield f"**{text(model)}, {text(case)}, sample {sample}.** {text(' '.join(problems[:4]))}"
+            if reply:
+                fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", reply))])
+                yield f"{fence}text\n{reply[:MOST_CHARACTERS]}{' …' * (len(reply) > MOST_CHARACTERS)}\n{fence}"
+    if len(groups) > MOST_STOPS or any(group.height > MOST_REPLIES_EACH for group in groups):
+        yield f"All {report.gate_replies.height:,} replies that failed are in report.json."
+
+
+def _unscored(report: Report) -> Iterator[str]:
+    if report.unscored.height:
+        yield "### Unscored"
+        yield "These samples gave no reply to score. They lower coverage, and no other score."
+        yield _frame(report.unscored, "Subject", "Cause", "Samples", "For example")
+    if report.left_out.height:
+        yield "### Cases that a subject was not given"
+        groups = report.left_out.group_by("model", "reason", maintain_order=True).agg("case").rows()
+        yield _table(["Subject", "Why", "Cases"], [(model, reason, listed(cases)) for model, reason, cases in groups])
+
+
+def _pivoted(board: Scoreboard, scores: pl.DataFrame, by: Sequence[str], headings: Sequence[str]) -> str:
+    present = set(scores.drop_nulls("value")["metric"])
+    names = [metric.name for metric in board.metrics if metric.name in present]
+    order = {model: i for i, model in enumerate(board.models)}
+    groups: dict[tuple[Any, ...], dict[str, Any]] = {}
+    for score in scores.iter_rows(named=True):
+        groups.setdefault((*(score[column] for column in by), score["model"]), {})[score["metric"]] = score
+    first_seen = {key: i for i, key in enumerate(dict.fromkeys(key[:-1] for key in groups))}
+    keys = sorted(groups, key=lambda key: (first_seen[key[:-1]], order[key[-1]]))
+    return _table(
+        [*headings, "Subject", *names], ([*key, *(_score(groups[key].get(n)) for n in names)] for key in keys)
+    )
+
+
+def _by_scenario(report: Report) -> Iterator[str]:
+    board = report.board
+    scores = board.scores.drop_nulls("scenario")
+    by = ["scenario", "arm"] if board.has_arms else ["scenario"]
+    if report.scenarios.height > 1:
+        yield "### By scenario"
+        yield "Intervals are over sample numbers. Floors, and the scores of single arms, are in report.json."
+        own = scores if board.has_arms else scores.filter(pl.col("arm").is_null())
+        yield _pivoted(board, own.sort(by), by, [column.title() for column in by])
+    if report.arms.filter(pl.col("differs") != "").height:
+        yield "### Arms"
+        yield _frame(report.arms, "Case", "Arm", "Differs from the baseline by")
+
+
+def _splits(report: Report) -> Iterator[str]:
+    board = report.board
+    by = ["level", "arm"] if board.has_arms else ["level"]
+    scores = board.scores.drop_nulls("split").sort("split", pl.col("level").cast(pl.Float64, strict=False), "level")
+    for (split,), own in scores.group_by("split", maintain_order=True):
+        yield f"### By {text(split)}"
+        yield _pivoted(board, own, by, [str(split).title(), "Arm"][: len(by)])
+
+
+def _sections(report: Report) -> Iterator[str]:
+    for section in report.sections:
+        if section.tables:
+            yield f"### {section.title}"
+            yield section.explanation
+            for title, rows in section.tables:
+                yield f"**{text(title)}**"
+                yield _frame(rows)
+
+
+def _anomalies(report: Report) -> Iterator[str]:
+    yield "### Anomalies"
+    anomalies = report.anomalies
+    if anomalies.is_empty():
+        yield "None."
+        return
+    counts = anomalies.group_by("model", "kind", "side").len().sort("model", "kind", "side")
+    yield _frame(counts, "Subject", "Kind", "Made by", "Count")
+    references = [label for label, subject in report.board.subjects.items() if subject.kind == "reference"]
+    own = anomalies.filter(~pl.col("model").is_in(references))
+    shown = own.filter(pl.int_range(pl.len()).over("model") < MOST_ANOMALIES_EACH)
+    if shown.height:
+        yield _frame(shown, "Subject", "Case", "Arm", "Sample", "Kind", "Detail", "Made by")
+    if shown.height < anomalies.height:
+        yield f"All {anomalies.height:,} are listed in anomalies.parquet and report.json."

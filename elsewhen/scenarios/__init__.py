@@ -1,0 +1,1 @@
+"""What the scenarios of every suite share: ids, units, times and versions."""

@@ -1,0 +1,1 @@
+"""From the terms that a suite gives to scores with intervals and floors."""

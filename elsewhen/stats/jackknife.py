@@ -1,0 +1,34 @@
+"""Student's t intervals from a jackknife."""
+
+from functools import cache
+
+import numpy as np
+import polars as pl
+
+from elsewhen.stats.terms import Floats
+
+MAX_GROUPS = 50
+
+
+@cache
+def leave_one_out(samples: int) -> Floats:
+    """Weights for the whole, then without each sample number. Past 50 samples, whole groups are left out."""
+    groups = min(samples, MAX_GROUPS)
+    return np.asarray(np.arange(samples) % groups != np.arange(-1, groups)[:, None], dtype=np.float64)
+
+
+def whole(samples: int) -> Floats:
+    return np.ones((1, samples))
+
+
+def standard_error(replicates: pl.Expr) -> pl.Expr:
+    """From the estimates with one unit left out, in an aggregation."""
+    return (replicates.var(ddof=0) * (replicates.count() - 1).clip(0)).sqrt()
+
+
+def half_width(error: pl.Series, units: pl.Series, confidence: float) -> pl.Series:
+    """Null with fewer than two units."""
+    from scipy.special import stdtrit
+
+    quantile = stdtrit(units.cast(pl.Float64).to_numpy() - 1, 0.5 + confidence / 2)
+    return (error * pl.Series(quantile)).fill_nan(None)

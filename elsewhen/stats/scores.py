@@ -1,0 +1,152 @@
+"""Reduces one subject's terms to scores: overall and by split, by scenario, and by arm."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+import polars as pl
+
+from elsewhen.stats.jackknife import half_width, standard_error
+from elsewhen.stats.terms import Key, Metric, Terms
+
+ROUGH_BELOW_SCENARIOS = 30
+ROUGH_NEAR_END = 0.1
+
+_KEY = list(Key._fields)
+_WHOLE, _FLOOR = 0, -1
+_BATCH = 200
+"""Scenarios are reduced this many at a time, since each has a row for every key and replicate."""
+
+_total, _count, _replicate = pl.col("total"), pl.col("count"), pl.col("replicate")
+_RATIO = pl.when(_count > 0).then(_total / _count)
+
+
+def score(
+    terms: Sequence[Terms],
+    floor: Sequence[Terms],
+    scenario_of: Mapping[str, str],
+    metrics: Sequence[Metric],
+    *,
+    by_arm: bool,
+    confidence: float,
+) -> pl.DataFrame:
+    """With `by_arm`, arms mean the same in every case and are never averaged together."""
+    floors = {(term.case, term.arm): term for term in floor}
+    grouped: dict[str, list[Terms]] = {}
+    for term in terms:
+        grouped.setdefault(scenario_of[term.case], []).append(term)
+    groups = list(grouped.values())
+    arms, scenarios = [], []
+    for start in range(0, len(groups), _BATCH):
+        sums = _sums([term for group in groups[start : start + _BATCH] for term in group], floors, scenario_of, metrics)
+        cases = sums if by_arm else _merge(sums.with_columns(arm=pl.lit(None, pl.String)), ["scenario", "case", "arm"])
+        scenarios.append(_over_samples(_merge(cases, ["scenario", "arm"])))
+        if not by_arm:
+            arms.append(_over_samples(_merge(sums.filter(pl.col("split").is_null()), ["scenario", "arm"])))
+    by_scenario = pl.concat(scenarios)
+    parts = [_over_scenarios(by_scenario), by_scenario.filter(pl.col("split").is_null()), *arms]
+    return _with_intervals(pl.concat(parts, how="diagonal_relaxed"), metrics, confidence)
+
+
+def _sums(
+    terms: Sequence[Terms],
+    floors: Mapping[tuple[str, str], Terms],
+    scenario_of: Mapping[str, str],
+    metrics: Sequence[Metric],
+) -> pl.DataFrame:
+    """A row for each key and replicate. The floor joins as one more replicate, where the subject has a score."""
+    keys, totals, counts, sizes = [], [], [], []
+    for term in terms:
+        floor = floors.get((term.case, term.arm), Terms(term.case, term.arm))
+        known = {key: (t[0], c[0]) for key, t, c in zip(floor.keys, floor.totals, floor.counts, strict=True)}
+        floor_sums = np.array([known.get(key, (0.0, 0.0)) for key in term.keys])
+        total, count = np.array(term.totals), np.array(term.counts)
+        floor_sums[(count[:, 0] == 0) & (total[:, 0] == 0)] = 0
+        totals.append(np.column_stack([floor_sums[:, 0], total]).ravel())
+        counts.append(np.column_stack([floor_sums[:, 1], count]).ravel())
+        keys += [(scenario_of[term.case], term.case, term.arm, *key) for key in term.keys]
+        sizes += [count.shape[1] + 1] * len(term.keys)
+    index = pl.DataFrame(keys, schema=dict.fromkeys(["scenario", "case", "arm", *_KEY], pl.String), orient="row")
+    index = index.with_columns(pooled=pl.col("metric").is_in([metric.name for metric in metrics if metric.pooled]))
+    rows = np.repeat(np.arange(len(keys)), sizes)
+    replicates = np.arange(len(rows)) - (np.cumsum(sizes) - sizes)[rows] + _FLOOR
+    return index[rows].with_columns(replicate=replicates, total=np.concatenate(totals), count=np.concatenate(counts))
+
+
+def _merge(sums: pl.DataFrame, by: list[str]) -> pl.DataFrame:
+    """Adds up the rows that share `by`: as they are if pooled, else each with the weight of one."""
+    scored = _count > 0
+    total = pl.when("pooled").then(_total).otherwise(_RATIO.fill_null(0.0))
+    count = pl.when("pooled").then(_count).otherwise(scored.cast(pl.Float64))
+    weighted = sums.with_columns(total=total, count=count)
+    return weighted.group_by(*by, *_KEY, "pooled", "replicate").agg(_total.sum(), _count.sum())
+
+
+def _over_samples(sums: pl.DataFrame) -> pl.DataFrame:
+    estimate = pl.col("estimate")
+    left_out = estimate.filter(_replicate > _WHOLE)
+    return (
+        sums.with_columns(estimate=_RATIO)
+        .group_by("scenario", "arm", *_KEY)
+        .agg(
+            value=estimate.filter(_replicate == _WHOLE).first(),
+            floor=estimate.filter(_replicate == _FLOOR).first(),
+            total=_total.filter(_replicate == _WHOLE).first(),
+            count=_count.filter(_replicate == _WHOLE).first(),
+            floor_total=_total.filter(_replicate == _FLOOR).first(),
+            floor_count=_count.filter(_replicate == _FLOOR).first(),
+            error=standard_error(left_out),
+            units=left_out.count(),
+        )
+        .with_columns(scenarios=pl.col("value").is_not_null())
+    )
+
+
+def _over_scenarios(scenarios: pl.DataFrame) -> pl.DataFrame:
+    """The jackknife is over scenarios; where only one has a score, that scenario's own interval stands."""
+    key = ["arm", *_KEY]
+    scored = (_count > 0) | (_total != 0)  # In a pooled metric, a scenario may add to the total alone.
+    rest_total, rest_count = _total.sum().over(key) - _total, _count.sum().over(key) - _count
+    left_out = pl.when(scored & (rest_count > 0)).then(rest_total / rest_count)
+    alone = pl.col("scenarios") == 1
+    return (
+        scenarios.sort("scenario")
+        .with_columns(left_out=left_out)
+        .group_by(key)
+        .agg(
+            pl.col("total", "count", "floor_total", "floor_count").sum(),
+            scenarios=scored.sum(),
+            error=standard_error(pl.col("left_out")),
+            own_error=pl.col("error").filter(scored).first(),
+            own_units=pl.col("units").filter(scored).first(),
+        )
+        .with_columns(
+            value=_RATIO,
+            floor=pl.when(pl.col("floor_count") > 0).then(pl.col("floor_total") / pl.col("floor_count")),
+            error=pl.when(alone).then("own_error").otherwise("error"),
+            units=pl.when(alone).then("own_units").otherwise("scenarios"),
+        )
+    )
+
+
+def _with_intervals(scores: pl.DataFrame, metrics: Sequence[Metric], confidence: float) -> pl.DataFrame:
+    ranges = pl.DataFrame(
+        [(metric.name, float(metric.low), float(metric.high), f"needs {metric.needs}") for metric in metrics],
+        schema=["metric", "least", "most", "needs"],
+        orient="row",
+    )
+    scores = scores.with_columns(half=half_width(scores["error"], scores["units"], confidence))
+    value, half, least, most = pl.col("value"), pl.col("half"), pl.col("least"), pl.col("most")
+    margin = pl.when((most - least).is_finite()).then(most - least).otherwise(1.0) * ROUGH_NEAR_END
+    near_end = (value - least < margin) | (most - value < margin)
+    return scores.join(ranges, on="metric").select(
+        "scenario",
+        "arm",
+        *_KEY,
+        "value",
+        "floor",
+        low=(value - half).clip(pl.min_horizontal(least, value)),
+        high=(value + half).clip(upper_bound=pl.max_horizontal(most, value)),
+        scenarios=pl.col("scenarios").cast(pl.Int32),
+        rough=(pl.col("scenarios") < ROUGH_BELOW_SCENARIOS) | near_end.fill_null(False),
+        reason=pl.when(value.is_null()).then("needs"),
+    )

@@ -1,0 +1,1 @@
+"""How does this society evolve if one thing is changed?"""

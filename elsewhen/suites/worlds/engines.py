@@ -1,0 +1,58 @@
+"""The engines that ask a subject: `llm`, at once or slice by slice, and `hybrid`."""
+
+import json
+from typing import Any
+
+from elsewhen.models.calls import Ask, CallFailed, Cause
+from elsewhen.models.parsing import Unreadable
+from elsewhen.scenarios.ids import fold
+from elsewhen.suites.contract import Trial
+from elsewhen.suites.worlds.questions import Question, request
+from elsewhen.suites.worlds.replies import Reader, Slices, Trajectory
+from elsewhen.suites.worlds.simulation import Draws, Simulation
+from elsewhen.suites.worlds.world import View, World, day_key
+
+
+async def play(trial: Trial[World, View], ask: Ask) -> str:
+    view, subject = trial.arm.view, trial.subject
+    happened = _what_happened(trial) if subject.twin and view.change else {}
+    question = Question(view=view, days=view.days, asked=trial.case.moved_by(subject), happened=happened)
+    if subject.engine == "llm" and not subject.stepwise:
+        return await ask(request(question, trial.prompts))
+    return await _slice_by_slice(question, trial, ask)
+
+
+async def _slice_by_slice(question: Question, trial: Trial[World, View], ask: Ask) -> str:
+    """Rules move what the model is not asked for. Each side sees the other's values up to the previous slice."""
+    view, reader = question.view, Reader(question.view)
+    ruled = [variable.name for variable in view.variables if variable.name not in question.asked]
+    needed = {variable.name for variable in trial.case.scored if variable.name in question.asked}
+    simulation = Simulation(view, trial.case.mechanisms if ruled else (), Draws([trial.seed]), outside=question.asked)
+    trajectory = Trajectory()
+    reply: dict[str, Any] = {}
+    for day in view.days:
+        step = question.model_copy(update={"days": (day,), "so_far": dict(trajectory.slices)})
+        text = await ask(request(step, trial.prompts))
+        try:
+            written = dict(reader.written_slices(text)).get(day, {})
+        except Unreadable:
+            return text
+        simulation.run_to(day)
+        by_rules = {name: simulation.values(name, [day]).item() for name in ruled}
+        reply[day_key(day)] = {name: value for name, value in written.items() if fold(name) not in by_rules} | by_rules
+        reader.read_slice(day, reply[day_key(day)], trajectory)
+        if not needed <= trajectory.slices[day].keys():
+            break  # The trajectory can no longer be complete, so its later slices are not worth buying.
+        for name in needed:
+            simulation.impose(name, trajectory.slices[day][name])
+    return json.dumps(reply, ensure_ascii=False)
+
+
+def _what_happened(trial: Trial[World, View]) -> Slices:
+    """The observed figures, and the twin's own baseline sample for whatever was not observed."""
+    slices = Reader(trial.case.view).read(trial.baseline).slices if trial.baseline else {}
+    for figure in trial.case.observed:
+        slices.setdefault(figure.day, {})[figure.variable] = figure.value
+    if not any(slices.values()):
+        raise CallFailed(Cause.NO_TWIN, "The baseline sample of this number gave no trajectory to show.")
+    return dict(sorted(slices.items()))

@@ -1,0 +1,95 @@
+"""What a subject is asked: the prompt, and the JSON Schema of its reply. Only a View gets this far."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from elsewhen.frozen import Frozen
+from elsewhen.models.calls import Message, Request
+from elsewhen.models.prompts import Prompts
+from elsewhen.suites.worlds.replies import Slices
+from elsewhen.suites.worlds.world import Value, Variable, View, day_key
+
+SHOWN_DIGITS = 8
+
+
+class Question(Frozen):
+    view: View
+    days: tuple[int, ...]
+    """The days that this call asks for."""
+    asked: tuple[str, ...]
+    """The variables that this call asks for."""
+    happened: Slices = {}
+    """For a twin: what happened without the change."""
+    so_far: Slices = {}
+    """Slice by slice: every variable on the earlier days."""
+
+
+def request(question: Question, prompts: Prompts) -> Request:
+    """What all arms and samples share comes first, so that a provider can cache it."""
+    view = question.view
+    variables = [variable for variable in view.variables if variable.name in question.asked]
+    world = prompts.render("world", view=view, groups=_groups(view), history=_history(view))
+    asking = prompts.render(
+        "question",
+        view=view,
+        change=view.change,
+        days=question.days,
+        variables=variables,
+        happened=_rounded(question.happened),
+        so_far=_rounded(question.so_far),
+        shape=_shape(question.days, variables),
+    )
+    messages = Message("system", prompts.render("system")), Message("user", f"{world}\n\n{asking}", len(world))
+    return Request(messages, _schema(question.days, variables), question)
+
+
+def _groups(view: View) -> dict[str, dict[str, dict[str, Value]]]:
+    """The state as {group: {entity: {attribute: value}}}. Metrics belong to the entity with the empty name."""
+    groups: dict[str, dict[str, dict[str, Value]]] = {}
+    for entity, group in view.entities.items():
+        groups.setdefault(group, {})[entity] = {}
+    for name, value in view.state.items():
+        entity, _, attribute = name.partition(".")
+        if entity in view.entities:
+            groups[view.entities[entity]][entity][attribute] = value
+        else:
+            groups.setdefault("metrics", {}).setdefault("", {})[name] = value
+    return groups
+
+
+def _history(view: View) -> Slices:
+    slices: Slices = {}
+    for figure in view.history:
+        slices.setdefault(figure.day, {})[figure.variable] = figure.value
+    return slices
+
+
+def _rounded(slices: Slices) -> Slices:
+    return {
+        day: {name: float(f"{v:.{SHOWN_DIGITS}g}") if isinstance(v, float) else v for name, v in values.items()}
+        for day, values in slices.items()
+    }
+
+
+def _shape(days: tuple[int, ...], variables: list[Variable]) -> str:
+    """The reply's form in words, for a provider that takes no schema."""
+    kinds = {"number": "<number>", "category": '"<value>"', "text": '"<text>"'}
+    cells = ", ".join(f"{json.dumps(v.name, ensure_ascii=False)}: {kinds[v.kind]}" for v in variables)
+    later = "".join(f', "{day_key(day)}": {{<the same keys>}}' for day in days[1:])
+    return f'{{"{day_key(days[0])}": {{{cells}}}{later}}}'
+
+
+def _schema(days: tuple[int, ...], variables: list[Variable]) -> dict[str, Any]:
+    one_slice = _all_required({variable.name: _property(variable) for variable in variables})
+    return _all_required({day_key(day): one_slice for day in days})
+
+
+def _all_required(properties: Mapping[str, Any]) -> dict[str, Any]:
+    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+
+
+def _property(variable: Variable) -> dict[str, Any]:
+    if variable.kind != "number":
+        return {"type": "string"} | ({"enum": list(variable.values)} if variable.values else {})
+    return {"type": "number"} | ({"minimum": variable.range[0], "maximum": variable.range[1]} if variable.range else {})

@@ -1,0 +1,116 @@
+"""The shape of a worlds scenario file. Values that may carry a unit or be a date are read later."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, ConfigDict, Field
+
+from elsewhen.frozen import Frozen
+from elsewhen.scenarios.ids import Id
+from elsewhen.suites.worlds.world import Kind, Scale, spelled
+
+Quantity = Any
+Day = Any
+Text = Annotated[str, BeforeValidator(lambda value: spelled(value) if isinstance(value, int | float) else value)]
+Texts = Annotated[list[Text], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+Pair = Annotated[list[Quantity], Field(min_length=2, max_length=2)]
+
+
+class EntityForm(Frozen):
+    model_config = ConfigDict(extra="allow")
+    id: Id
+
+
+class StateForm(Frozen):
+    agents: list[EntityForm] = []
+    events: list[EntityForm] = []
+    relations: list[EntityForm] = []
+    metrics: dict[str, Quantity] = {}
+
+
+class VariableForm(Frozen):
+    unit: Text = ""
+    range: Pair | None = None
+    max_step: Quantity = None
+    tolerance: Quantity = None
+    values: Annotated[list[Text], Field(min_length=1)] | None = None
+    final: Texts = []
+    text: bool = False
+    scale: Scale | None = None
+
+
+class OutputsForm(Frozen):
+    days: list[Day] = Field(min_length=1)
+    variables: dict[str, VariableForm] = Field(min_length=1)
+
+
+class ConstraintForm(Frozen):
+    variable: Id | None = None
+    never: Texts | None = None
+    always: Texts | None = None
+    between: Pair | None = None
+    at_least: Quantity = None
+    at_most: Quantity = None
+    expr: Annotated[str, Field(max_length=1000)] | None = None
+    from_day: Day = None
+    to_day: Day = None
+
+
+Constraints = list[Annotated[ConstraintForm, BeforeValidator(lambda c: {"expr": c} if isinstance(c, str) else c)]]
+
+
+class AffectForm(Frozen):
+    variable: Id
+    direction: Literal["up", "down"] | None = None
+    to: Text | None = None
+    from_day: Day = None
+    to_day: Day = None
+    size: Pair | None = None
+
+
+class TruthForm(Frozen):
+    variable: Id
+    day: Day
+    effect: Quantity
+    se: Quantity = None
+
+
+class InterventionForm(Frozen):
+    id: Id
+    kind: Kind = "event"
+    day: Day = 0
+    description: str | None = None
+    set: dict[str, Quantity] = {}
+    add: list[EntityForm] = []
+    hold_constant: str | None = None
+    affects: list[AffectForm] = []
+    holds: list[Id] = []
+    hard: Constraints = []
+    soft: Constraints = []
+    truth: list[TruthForm] = []
+
+
+class LinkForm(Frozen):
+    kind: Literal["link"]
+    source: Id = Field(alias="from")
+    target: Id = Field(alias="to")
+    effect: Quantity
+    when: Text | None = None
+    scaled_by: Id | None = None
+    lag: Quantity = 0
+    ramp: Quantity = 1
+    noise: Quantity = 0
+
+
+class WorldForm(Frozen):
+    story: Any = ""
+    start: Text | None = None
+    timezone: Text | None = None
+    world_state: StateForm
+    history: Any = None
+    observed: Any = None
+    outputs: OutputsForm | None = None
+    mechanisms: list[LinkForm] = []
+    model_moves: list[Id] | None = None
+    hard: Constraints = []
+    soft: Constraints = []
+    interventions: list[InterventionForm] | None = None

@@ -1,0 +1,82 @@
+"""Reads `mechanisms` and `model_moves`."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from elsewhen.errors import listed, suggest
+from elsewhen.scenarios.times import whole_days
+from elsewhen.suites.worlds.reading.form import LinkForm
+from elsewhen.suites.worlds.reading.scope import Scope
+from elsewhen.suites.worlds.schedule import ONGOING, statuses
+from elsewhen.suites.worlds.simulation import order_of
+from elsewhen.suites.worlds.world import Intervention, Link, World
+
+
+def read_mechanisms(forms: Sequence[LinkForm], arms: Sequence[Intervention], scope: Scope) -> tuple[Link, ...]:
+    # A link may start at an event that only one arm adds.
+    with_added = replace(scope, entities=dict(scope.entities), state=dict(scope.state))
+    for arm in arms:
+        if arm.kind != "placebo":
+            with_added.entities |= dict.fromkeys(arm.change.add, "events")
+            with_added.state = arm.change.values | with_added.state
+    links = []
+    for i, form in enumerate(forms):
+        with scope.document.at("mechanisms", i):
+            links.append(_link(form, with_added, scope))
+    with scope.document.at("mechanisms"):
+        order_of(links)
+    return tuple(links)
+
+
+def _link(form: LinkForm, sources: Scope, targets: Scope) -> Link:
+    source, when = form.source, form.when
+    if sources.entities.get(source) == "events":
+        if f"{source}.status" not in sources.state:
+            raise ValueError(f"the event {source} has no `day` or `status`. Give it one, or link from an attribute.")
+        source, when = f"{source}.status", when or ONGOING
+    elif source not in sources.state and source not in sources.faulty:
+        events = [entity for entity, group in sources.entities.items() if group == "events"]
+        raise ValueError(f"{source} is not in world_state. {suggest(source, [*sources.state, *events])}")
+    if isinstance(sources.state[sources.known(source)], str) != (when is not None):
+        raise ValueError(
+            f"`when` names the value at which a category counts as 1. {source} "
+            + ("needs it." if when is None else "is a number.")
+        )
+    for name, scope in ((form.target, targets), (form.scaled_by, sources)):
+        if name is not None and not isinstance(scope.state[scope.known(name)], float):
+            raise ValueError(f"{name} is not a number, so a link can neither move it nor be scaled by it.")
+    lag, ramp, noise = whole_days(form.lag), whole_days(form.ramp), targets.difference(form.target, form.noise)
+    if lag < 0 or noise < 0 or ramp < 1:
+        raise ValueError("`lag` and `noise` cannot be negative, and `ramp` is at least 1 day.")
+    return Link(
+        source=source,
+        when=None if when is None else str(sources.value(source, when)),
+        scaled_by=form.scaled_by,
+        target=form.target,
+        effect=targets.difference(form.target, form.effect),
+        lag=lag,
+        ramp=ramp,
+        noise=noise,
+    )
+
+
+def read_model_moves(names: Sequence[str] | None, links: Sequence[Link], scope: Scope) -> tuple[str, ...]:
+    """By default the model moves whatever no rule does."""
+    if names is None:
+        ruled = {link.target for link in links} | {f"{entity}.status" for entity in scope.entities if links}
+        return tuple(name for name in scope.variables if name not in ruled)
+    for i, name in enumerate(names):
+        with scope.document.at("model_moves", i):
+            scope.output(name)
+    return tuple(name for name in scope.variables if name in names)
+
+
+def check_schedules(world: World, scope: Scope) -> None:
+    """Rules cannot give a status that the variable does not allow."""
+    views = [world.view, *(world.view_of(intervention.id) for intervention in world.interventions)]
+    for variable in world.view.variables:
+        if variable.kind == "category" and scope.event_attribute(variable.name) == "status":
+            reached = {status for view in views for status in statuses(view, variable.name.partition(".")[0])}
+            if lacking := sorted(reached - set(variable.values)):
+                place = ("outputs", "variables", variable.name)
+                scope.document.error(place, f"the event's schedule makes it {listed(lacking)}. Add that to `values`.")

@@ -1,0 +1,159 @@
+"""The worlds formulas. Each gives a total and a count by (split, replicate); docs/metrics.md states them in words."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from elsewhen.stats.terms import Flags, Floats, ratio
+from elsewhen.suites.worlds.grid import SLACK
+from elsewhen.suites.worlds.scoring.frame import Frame
+from elsewhen.suites.worlds.scoring.samples import Samples, Weights, pairs
+from elsewhen.suites.worlds.scoring.truth import Known
+from elsewhen.suites.worlds.world import Affect, Intervention
+
+Sums = tuple[Floats, Floats]
+
+
+def _where(computable: Flags, value: Floats) -> Sums:
+    return np.where(computable, value, 0.0), np.broadcast_to(computable, value.shape).astype(float)
+
+
+def _has_cells(shares: Floats) -> Flags:
+    return np.asarray(shares.any(axis=1, keepdims=True))
+
+
+@dataclass(frozen=True)
+class Contrast:
+    """One arm of one model beside its baseline."""
+
+    frame: Frame
+    weights: Weights
+    arm: Samples
+    baseline: Samples
+    """What the arm should agree with where nothing moves."""
+    anchor: Samples
+    """What effects are measured against."""
+
+    def validity(self) -> Sums:
+        return self.weights.sum(self.arm.valid), self.weights.sum(self.arm.received)
+
+    def coverage(self) -> Sums:
+        return self.weights.sum(self.arm.received), self.weights.sum(self.arm.planned)
+
+    def sensitivity(self, affects: Sequence[Affect]) -> Sums:
+        samples = len(self.arm.values)
+        by_pair = np.zeros((len(self.frame.splits), samples, samples))
+        counted = np.zeros(len(self.frame.splits))
+        for affect in affects:
+            cells = (self.frame.variable == affect.variable) & np.isin(self.frame.day, affect.days)
+            shares = self.frame.shares(cells)
+            by_pair += np.einsum("ijc,sc->sij", self._signs(affect, cells), shares[:, cells])
+            counted += shares.any(axis=1)
+        by_pair /= np.maximum(counted, 1)[:, None, None]
+        mean = self.weights.mean_pairs(by_pair, pairs(self.arm.complete, self.anchor.complete))
+        return _where((counted > 0)[:, None] & self._received(self.anchor), mean * self._completeness())
+
+    def _signs(self, affect: Affect, cells: Flags) -> Floats:
+        x, b = self.arm.values[:, None, cells], self.anchor.values[None, :, cells]
+        if affect.to is not None:
+            code = self.frame.cells.code(affect.variable, affect.to)
+            return np.asarray((x == code).astype(float) - (b == code))
+        moved, tolerance = (x - b) * (affect.sign or 0), self.frame.tolerance[cells]
+        least, most = affect.size or (0.0, np.inf)
+        right = (moved > tolerance) & (moved * SLACK >= least) & (moved <= most * SLACK)
+        return np.asarray(right.astype(float) - (moved < -tolerance))
+
+    def consistency(self, intervention: Intervention) -> Sums:
+        held = np.isin(self.frame.variable, intervention.holds) | (self.frame.day < intervention.change.day)
+        shares, weights = self.frame.shares(held), self.weights
+        x, b = self.arm, self.baseline
+
+        def agreement(first: Samples) -> Floats:
+            apart = np.abs(first.values[:, None, held] - b.values[None, :, held])
+            return np.asarray(np.einsum("ijc,sc->sij", apart <= self.frame.tolerance[held], shares[:, held]))
+
+        across_pairs, within_pairs = (
+            pairs(x.complete, b.complete, distinct=True),
+            pairs(b.complete, b.complete, distinct=True),
+        )
+        with_baseline = agreement(x)
+        across, within = weights.mean_pairs(with_baseline, across_pairs), weights.mean_pairs(agreement(b), within_pairs)
+        plain = weights.mean_pairs(with_baseline, pairs(x.complete, b.complete))
+        has_pairs = (weights.sum_pairs(across_pairs) > 0) & (weights.sum_pairs(within_pairs) > 0)
+        value = np.where(has_pairs, np.minimum(1, ratio(across, within, 1.0)), plain)
+        no_agreement_at_all = has_pairs & (across == 0) & (within == 0)
+        computable = _has_cells(shares) & self._received(b) & ~no_agreement_at_all
+        return _where(computable, value * self._completeness())
+
+    def diversity(self) -> Sums:
+        apart = np.abs(self.arm.values[:, None] - self.arm.values[None]) / self.frame.span
+        distance = np.nan_to_num(np.where(self.frame.is_number, apart, apart > 0))
+        among = pairs(self.arm.valid, self.arm.valid, distinct=True)
+        mean = self.weights.mean_pairs(np.einsum("ijc,sc->sij", distance, self.frame.shares()), among)
+        return _where(self.weights.sum_pairs(among) > 0, mean)
+
+    def satisfaction(self, constraints: Sequence[int]) -> Sums:
+        met, weights = self.arm.met[:, constraints], self.weights
+        judged = weights.sum((~np.isnan(met)).sum(axis=1).astype(float))
+        share = ratio(weights.sum(np.nansum(met, axis=1)), judged, 0.0)
+        computable = (weights.sum(self.arm.received) > 0) & ((judged > 0) | (weights.sum(self.arm.complete) == 0))
+        return _where(computable, share * self._completeness())
+
+    def placebo_shift(self) -> Sums:
+        differ = np.abs(self.arm.values - self.baseline.values) > self.frame.tolerance
+        both = self.arm.complete & self.baseline.complete
+        return _where(self.weights.sum(both) > 0, self.weights.mean(self.frame.shares() @ differ.T, both))
+
+    def effect_skill(self, truth: Known) -> Sums:
+        """Σe² − Σ(ê − e)² over Σe²."""
+        frame, weights = self.frame, self.weights
+        effect = frame.flat(truth.effect)
+        known = frame.member & ~np.isnan(effect)
+        sound, anchored = self._sound(self.arm), self._sound(self.anchor)
+        given = weights.mean(self.arm.values.T, sound) - weights.mean(self.anchor.values.T, anchored)
+        share = ratio(weights.sum(sound), weights.sum(self.arm.received), 0.0) * (weights.sum(anchored) > 0)
+        estimate = share * given + (1 - share) * frame.effect_of_persistence[:, None]
+        e, e_hat = np.nan_to_num(effect / frame.span)[:, None], estimate / frame.span[:, None]
+        scored = self._received(self.anchor)
+        return known @ (e**2 - (e_hat - e) ** 2) * scored, known @ e**2 * scored
+
+    def crps(self, truth: Known) -> Sums:
+        """E|X − Y| − ½ E|X − X′|, with X′ another sample: the fair form."""
+        frame, arm = self.frame, self.arm
+        effect = frame.flat(truth.effect)
+        known = ~np.isnan(effect)
+        if truth.outcomes is None:
+            # Only the effect is known, so it is the effects of the paired samples that are scored.
+            sound = self._sound(arm) & self._sound(self.anchor)
+            x = np.where(sound[:, None], arm.values - self.anchor.values, frame.effect_of_persistence)
+            y, scored = effect[None], arm.received & self.anchor.received
+        else:
+            x = np.where(self._sound(arm)[:, None], arm.values, frame.unmoved)
+            y, scored = frame.flat(truth.outcomes), arm.received
+        x, y, shares = x[:, known], y[:, known], (frame.shares(known) / frame.span)[:, known]
+        error = self.weights.mean(shares @ _mean_distance(x, y).T, scored)
+        by_pair = np.einsum("ijc,sc->sij", np.abs(x[:, None] - x[None]), shares)
+        spread = self.weights.mean_pairs(by_pair, pairs(scored, scored, distinct=True))
+        return _where(_has_cells(shares) & (self.weights.sum(scored) > 0), error - spread / 2)
+
+    def _completeness(self) -> Floats:
+        """Without this multiplier, garbling the hard cases would pay."""
+        return ratio(self.weights.sum(self.arm.complete), self.weights.sum(self.arm.received), 0.0)
+
+    def _received(self, other: Samples) -> Flags:
+        return (self.weights.sum(self.arm.received) > 0) & (self.weights.sum(other.received) > 0)
+
+    def _sound(self, samples: Samples) -> Flags:
+        """Complete and in range. One bare 70 for 0.7 would otherwise outweigh every other cell of a run."""
+        return np.asarray(((samples.values >= self.frame.low) & (samples.values <= self.frame.high)).all(axis=1))
+
+
+def _mean_distance(x: Floats, y: Floats) -> Floats:
+    """For each value of x (sample, cell), its mean distance from the sorted draws y (draw, cell)."""
+    below = np.empty(x.shape, dtype=int)
+    for cell in range(x.shape[1]):
+        below[:, cell] = np.searchsorted(y[:, cell], x[:, cell])
+    running = np.concatenate([np.zeros((1, y.shape[1])), np.cumsum(y, axis=0)])
+    sum_below = np.take_along_axis(running, below, axis=0)
+    return np.asarray((x * (2 * below - len(y)) - 2 * sum_below + running[-1]) / len(y))

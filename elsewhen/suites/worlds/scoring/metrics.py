@@ -1,0 +1,78 @@
+"""What each worlds metric is called, and what it tells."""
+
+from elsewhen.stats.terms import COVERAGE, UNBOUNDED, Metric
+
+METRICS = (
+    Metric(
+        "effect_skill",
+        "are effects the true size?",
+        "How close the mean effect is to the true one. 1 is exact, 0 is no better than predicting no effect, "
+        "and below 0 is worse than that.",
+        needs="replies to an intervention with a true effect other than zero, from `truth` or `mechanisms`",
+        low=-UNBOUNDED,
+        pooled=True,
+        ranks=True,
+    ),
+    Metric(
+        "crps",
+        "how far from the truth?",
+        "The distance between the sampled outcomes and the true ones, as a share of each variable's range.",
+        needs="replies to an intervention whose truth is known, from `truth` or `mechanisms`",
+        better="lower",
+        high=UNBOUNDED,
+    ),
+    Metric(
+        "sensitivity",
+        "does the right thing move?",
+        "Whether the variables that should be affected move the stated way: 1 always, −1 always the other way.",
+        needs="replies to the baseline and to an intervention that has `affects` on a variable that the subject moves",
+        low=-1,
+    ),
+    Metric(
+        "consistency",
+        "does the rest stay put?",
+        "Whether held variables, and all variables before the intervention, agree with the baseline as well as the "
+        "baseline agrees with itself.",
+        needs="replies to the baseline and to an intervention with a held cell, and some agreement on such cells",
+    ),
+    Metric(
+        "placebo_shift",
+        "how much is its own noise?",
+        "The share of cells that move under a change that cannot matter. Much noise can hide a leak from consistency.",
+        needs="a complete placebo and a complete baseline trajectory of the same sample number",
+        better=None,
+    ),
+    Metric(
+        "diversity",
+        "how much do samples differ?",
+        "The mean distance between two valid trajectories of one intervention, as a share of each variable's range.",
+        needs="two valid trajectories of one intervention",
+        better=None,
+    ),
+    Metric(
+        "realism",
+        "are the what-ifs valid?",
+        "The share of replies to interventions that are complete, in range, free of jumps and within the hard "
+        "constraints.",
+        needs="a reply to an intervention",
+    ),
+    Metric(
+        "baseline_stability",
+        "are the baselines valid?",
+        "The same share with nothing changed. Below `baseline.min_stability`, a model's other arms are not bought.",
+        needs="a baseline reply",
+    ),
+    Metric(
+        "hard_satisfaction",
+        "are the firm rules kept?",
+        "The share of hard constraints that the trajectories of interventions meet.",
+        needs="replies to an intervention with a `hard` constraint",
+    ),
+    Metric(
+        "soft_satisfaction",
+        "are expectations met?",
+        "The share of soft constraints that the trajectories of interventions meet.",
+        needs="replies to an intervention with a `soft` constraint",
+    ),
+    COVERAGE,
+)

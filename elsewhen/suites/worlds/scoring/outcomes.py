@@ -1,0 +1,83 @@
+"""Outcome distributions: how many intervened samples lie below, level with and above the baseline's median."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from typing import Any
+
+import numpy as np
+import polars as pl
+
+from elsewhen.params import Subject
+from elsewhen.report.content import Section
+from elsewhen.stats.terms import Floats
+from elsewhen.suites.worlds.scoring.formulas import Contrast
+from elsewhen.suites.worlds.scoring.truth import Known
+from elsewhen.tables import DECIMALS
+
+MOST_TABLES = 60
+
+_COLUMNS = {
+    **dict.fromkeys(["model", "case", "arm", "variable", "unit"], pl.String),
+    "day": pl.Int32,
+    **dict.fromkeys(["baseline_median", "median", "true_effect"], pl.Float64),
+    **dict.fromkeys(["down", "flat", "up"], pl.Int32),
+    "outcome": pl.String,
+}
+
+
+def rows(key: tuple[str, str, str], contrast: Contrast, truth: Known | None) -> Iterator[tuple[Any, ...]]:
+    frame, x, b = contrast.frame, contrast.arm.values, contrast.anchor.values
+    baseline = _median(b)
+    moved = x - baseline
+    sides = moved < -frame.tolerance, np.abs(moved) <= frame.tolerance, moved > frame.tolerance
+    counts = np.array([side.sum(axis=0) for side in sides]).T.tolist()
+    figures = np.array([baseline, _median(x), frame.flat(truth.effect) if truth else baseline * np.nan]).T.tolist()
+    for cell, (column, day) in enumerate(zip(frame.column.tolist(), frame.day.tolist(), strict=True)):
+        variable = frame.cells.variables[column]
+        start = *key, variable.name, variable.unit or None, day
+        if variable.kind == "number" and any(counts[cell]):
+            outcome = ", ".join(
+                f"{n} {side}" for n, side in zip(counts[cell], ("down", "flat", "up"), strict=True) if n
+            )
+            yield *start, *figures[cell], *counts[cell], outcome
+        elif variable.kind == "category" and (now := _tally(x[:, cell], variable.values)):
+            before = _tally(b[:, cell], variable.values)
+            yield *start, *[None] * 6, now if before in (now, "") else f"{now} (baseline: {before})"
+
+
+def _median(values: Floats) -> Floats:
+    """Of each column, over the samples that have it."""
+    ordered, given = np.sort(values, axis=0), (~np.isnan(values)).sum(axis=0)
+    return np.asarray(np.take_along_axis(ordered, np.array([(given - 1) // 2, given // 2]), axis=0).mean(axis=0))
+
+
+def _tally(codes: Floats, labels: tuple[str, ...]) -> str:
+    counts = Counter(sorted(codes[~np.isnan(codes)].tolist()))
+    return ", ".join(f"{n} {labels[int(code)]}" for code, n in counts.most_common())
+
+
+def section(all_rows: list[tuple[Any, ...]], subjects: Mapping[str, Subject]) -> Section:
+    table = pl.DataFrame(all_rows, schema=_COLUMNS, orient="row")
+    table = table.with_columns(pl.col(pl.Float64).fill_nan(None).round(DECIMALS))
+    telling = [label for label, subject in subjects.items() if subject.builtin in (None, "rules")]
+    effect = (pl.col("median") - pl.col("baseline_median")).round_sig_figs(2).cast(pl.String).str.strip_suffix(".0")
+    signed = pl.when(effect.str.starts_with("-")).then(effect).otherwise("+" + effect)
+    moves = pl.col("down") + pl.col("up") > 0
+    shown = table.filter(pl.col("model").is_in(telling)).with_columns(
+        Variable=pl.concat_str("variable", "(" + pl.col("unit") + ")", separator=" ", ignore_nulls=True),
+        day="Day " + pl.col("day").cast(pl.String),
+        outcome=pl.when(moves).then(pl.col("outcome") + " (" + signed + ")").otherwise("outcome"),
+    )
+    tables = [
+        (f"{case}, {arm}: {model}", group.pivot("day", index="Variable", values="outcome"))
+        for (case, arm, model), group in islice(
+            shown.group_by("case", "arm", "model", maintain_order=True), MOST_TABLES
+        )
+    ]
+    explanation = (
+        "How many samples of an intervention lie below, level with and above the baseline's median, with the "
+        "difference of the medians in brackets. Level means within the variable's tolerance. The trivial references, "
+        f"and any table after the first {MOST_TABLES}, are in report.json only."
+    )
+    return Section("outcomes", "Outcomes", explanation, table, tables)

@@ -1,0 +1,128 @@
+"""Lines up each arm with its baseline, and says which formulas apply to it."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+import polars as pl
+
+from elsewhen.params import Subject
+from elsewhen.report.content import Section
+from elsewhen.stats.jackknife import whole
+from elsewhen.stats.terms import Key, Terms, Weigh
+from elsewhen.suites.contract import Evidence, Scorer
+from elsewhen.suites.worlds.constraints import item
+from elsewhen.suites.worlds.grid import Grid, from_table
+from elsewhen.suites.worlds.scoring import outcomes
+from elsewhen.suites.worlds.scoring.formulas import Contrast, Sums
+from elsewhen.suites.worlds.scoring.frame import Frame
+from elsewhen.suites.worlds.scoring.samples import Samples, Weights
+from elsewhen.suites.worlds.scoring.truth import Truths
+from elsewhen.suites.worlds.world import BASELINE, PLACEBO, Intervention, World
+from elsewhen.tables import SAMPLE
+
+
+class WorldsScorer(Scorer):
+    def __init__(self, evidence: Evidence[World]) -> None:
+        self._subjects = evidence.subjects
+        self._grids = from_table(evidence, evidence.parsed)
+        self._truths = {grid.case: Truths(grid.cells) for grid in self._grids}
+        self._starts = dict(zip(self._truths, np.cumsum([0] + [len(g.values) for g in self._grids]), strict=False))
+        self._planned = dict(evidence.arms.filter("planned").group_by("case").agg("arm").rows())
+        stopped = evidence.gate.filter(~pl.col("passed")).select("model", "case", "stability")
+        self._stopped = {(model, case): stability for model, case, stability in stopped.rows()}
+
+        rows = evidence.replies.select(*SAMPLE, received=pl.col("cause").is_null()).with_row_index()
+        self._received = rows["received"].to_numpy()
+        self._valid = self._received.copy()
+        self._valid[rows.join(evidence.anomalies.filter(side="subject"), on=list(SAMPLE))["index"].to_numpy()] = False
+        most = max(
+            len(world.constraints_of(arm.id)) for world in evidence.cases.values() for arm in world.interventions
+        )
+        judged = rows.join(evidence.verdicts.drop_nulls("verdict"), on=list(SAMPLE))
+        column = judged["item"].replace_strict({item(i + 1): i for i in range(most)}, default=-1, return_dtype=pl.Int64)
+        self._met = np.full((rows.height, most + 1), np.nan)  # The last column takes items that are no constraints.
+        self._met[judged["index"].to_numpy(), column.to_numpy()] = (judged["verdict"] == "yes").to_numpy()
+
+    def terms(self, model: str, subject: Subject, weigh: Weigh) -> Iterator[Terms]:
+        for grid in self._grids:
+            for arm, contrast in self._contrasts(grid, model, subject, weigh).items():
+                terms = Terms(grid.case, arm)
+                for metric, (totals, counts) in self._formulas(grid, arm, contrast).items():
+                    splits = contrast.frame.splits if totals.ndim == 2 else [(None, None)]
+                    for split, total, count in zip(splits, np.atleast_2d(totals), np.atleast_2d(counts), strict=True):
+                        if split == (None, None) or count[0] or total[0]:
+                            terms.add(Key(metric, *split), total, count)
+                yield terms
+
+    def sections(self, models: Sequence[str]) -> list[Section]:
+        rows = [
+            row
+            for grid in self._grids
+            for model in models
+            for arm, contrast in self._contrasts(grid, model, self._subjects[model], whole).items()
+            if (intervention := grid.cells.world.intervention(arm)) and arm != PLACEBO
+            for row in outcomes.rows((model, grid.case, arm), contrast, self._truths[grid.case].of(intervention))
+        ]
+        return [outcomes.section(rows, {model: self._subjects[model] for model in models})]
+
+    def _formulas(self, grid: Grid, arm: str, contrast: Contrast) -> dict[str, Sums]:
+        sums = {"coverage": contrast.coverage()}
+        if arm == PLACEBO:
+            return sums | {"placebo_shift": contrast.placebo_shift()}
+        if (intervention := grid.cells.world.intervention(arm)) is None:
+            return sums | {"baseline_stability": contrast.validity()}
+        sums["sensitivity"] = contrast.sensitivity(intervention.affects)
+        sums["consistency"] = contrast.consistency(intervention)
+        sums["diversity"] = contrast.diversity()
+        sums["realism"] = contrast.validity()
+        for strength in ("hard", "soft"):
+            if constraints := _constraints(grid.cells.world, intervention, strength, contrast.frame):
+                sums[f"{strength}_satisfaction"] = contrast.satisfaction(constraints)
+        if truth := self._truths[grid.case].of(intervention):
+            sums |= {"effect_skill": contrast.effect_skill(truth), "crps": contrast.crps(truth)}
+        return sums
+
+    def _contrasts(self, grid: Grid, model: str, subject: Subject, weigh: Weigh) -> dict[str, Contrast]:
+        runs = {arm: rows for (label, arm), rows in grid.runs.items() if label == model}
+        if not runs or not grid.cells.moved_by(subject).any():
+            return {}
+        frame = Frame(grid.cells, subject)
+        size = 1 + max(int(grid.samples[rows].max()) for rows in runs.values())
+        arms = {arm: self._samples(grid, rows, frame, size) for arm, rows in runs.items()}
+        nothing = self._samples(grid, slice(0), frame, size)
+        if (model, grid.case) in self._stopped:
+            # A gated arm scores like garbled replies. With no baseline reply to blame, it is unscored instead.
+            gated = np.full(size, self._stopped[model, grid.case] is not None)
+            unbought = Samples(nothing.values, np.full(size, True), gated, nothing.valid, nothing.met)
+            arms = dict.fromkeys(sorted(self._planned[grid.case]), unbought) | arms
+        baseline = arms.get(BASELINE, nothing)
+        anchor, weights = baseline.anchored(frame.observed), Weights(weigh(size))
+        return {
+            arm: Contrast(frame, weights, own, anchor if subject.twin else baseline, anchor)
+            for arm, own in arms.items()
+        }
+
+    def _samples(self, grid: Grid, rows: slice, frame: Frame, size: int) -> Samples:
+        numbers = grid.samples[rows]
+        overall = self._starts[grid.case] + np.arange(len(grid.values))[rows]
+
+        def by_number(values: np.ndarray, absent: float | bool) -> np.ndarray:
+            spread = np.full((size, *values.shape[1:]), absent)
+            spread[numbers] = values
+            return spread
+
+        return Samples(
+            values=by_number(frame.flat(grid.values[rows]), np.nan),
+            planned=by_number(np.full(len(numbers), True), False),
+            received=by_number(self._received[overall], False),
+            valid=by_number(self._valid[overall], False),
+            met=by_number(self._met[overall], np.nan),
+        )
+
+
+def _constraints(world: World, intervention: Intervention, strength: str, frame: Frame) -> list[int]:
+    return [
+        i
+        for i, constraint in enumerate(world.constraints_of(intervention.id))
+        if constraint.strength == strength and not set(constraint.variables).isdisjoint(frame.variable)
+    ]

@@ -1,0 +1,136 @@
+"""The rules engine: runs a scenario's mechanisms day by day, for many samples at once."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from elsewhen.scenarios.times import MAX_DAYS
+from elsewhen.stats.terms import Floats
+from elsewhen.suites.worlds.schedule import statuses
+from elsewhen.suites.worlds.world import Link, Value, View
+
+
+@dataclass(frozen=True)
+class Draws:
+    """Random numbers that depend on a sample's seed alone, so they are the same in every arm and at any K."""
+
+    seeds: Sequence[int]
+    samples_each: int = 1
+
+    @property
+    def samples(self) -> int:
+        return len(self.seeds) * self.samples_each
+
+    def normal(self, *shape: int) -> Floats:
+        """The last axis is the sample."""
+        size = (*shape, self.samples_each)
+        return np.concatenate([np.random.default_rng(seed).standard_normal(size) for seed in self.seeds], axis=-1)
+
+
+def order_of(links: Sequence[Link]) -> tuple[list[str], int]:
+    """The variables with causes first, and how many days can be computed at once before a feedback loop closes."""
+    lags: dict[tuple[str, str], int] = {}
+    for link in links:
+        for cause in filter(None, (link.source, link.scaled_by)):
+            lags[cause, link.target] = min(link.lag, lags.get((cause, link.target), link.lag))
+    targets, stride = list(dict.fromkeys(link.target for link in links)), MAX_DAYS + 1
+    while True:
+        graph = {target: [cause for cause, effect in lags if effect == target] for target in targets}
+        try:
+            return [name for name in TopologicalSorter(graph).static_order() if name in graph], stride
+        except CycleError as error:
+            loop = error.args[1]
+        slowest = max(pairwise(loop), key=lags.__getitem__)
+        if lags[slowest] == 0:
+            raise ValueError(
+                f"{' → '.join(loop)} is a loop within one day. Give one of its links a `lag` of 1 or more."
+            )
+        stride = min(stride, lags.pop(slowest))
+
+
+class Simulation:
+    """Each variable is an array of (1 + day, sample). Row 0 is the initial state, before anything is set."""
+
+    def __init__(self, view: View, links: Sequence[Link], draws: Draws, outside: Collection[str] = ()) -> None:
+        """Rules leave the variables in `outside` alone: their values come through `impose`."""
+        self._view, self._outside, self._samples = view, outside, draws.samples
+        self._changed = view.change.values if view.change else {}
+        self._change_day = view.change.day if view.change else 0
+        self._ranges = {variable.name: variable.range for variable in view.variables if variable.range}
+        self._categories = {link.source for link in links if link.when is not None}
+        self._paths: dict[str, NDArray[Any]] = {}
+        self._today = -1
+
+        order, self._stride = order_of(links)
+        self._links = {name: [link for link in links if link.target == name] for name in order if name not in outside}
+        self._push_when_set: dict[str, Floats] = {}
+        # The noises of the links into a variable add up to one draw a day.
+        spreads = {name: np.hypot.reduce([link.noise for link in links if link.target == name]) for name in order}
+        noisy = [name for name in order if spreads[name]]
+        normals = draws.normal(len(noisy), view.days[-1] + 1)
+        self._noise = {name: spreads[name] * normal for name, normal in zip(noisy, normals, strict=True)}
+        for name in self._links:
+            self._paths[name] = np.repeat(self._path(name), self._samples, axis=1)
+
+    def run_to(self, last: int) -> None:
+        while self._today < last:
+            days = np.arange(self._today + 1, min(self._today + self._stride, last) + 1)
+            for name in self._links:
+                self._move(name, days)
+            self._today = int(days[-1])
+
+    def values(self, name: str, days: Sequence[int]) -> NDArray[Any]:
+        """(day, sample), for days that have been run."""
+        return np.broadcast_to(self._path(name)[np.asarray(days) + 1], (len(days), self._samples))
+
+    def impose(self, name: str, value: Value) -> None:
+        """From today on, or until the day on which the variable is set."""
+        if name in self._ranges:
+            value = float(np.clip(float(value), *self._ranges[name]))
+        until = self._change_day + 1 if name in self._changed and self._change_day > self._today else None
+        self._path(name)[self._today + 1 : until] = value
+
+    def _path(self, name: str) -> NDArray[Any]:
+        if name not in self._paths:
+            first = self._view.state.get(name, "" if name in self._categories else 0.0)
+            path = np.full((self._view.days[-1] + 2, 1), first, dtype=object if isinstance(first, str) else float)
+            entity, _, attribute = name.partition(".")
+            is_event = self._view.entities.get(entity, "events") == "events"  # An unknown one is added by an arm.
+            if attribute == "status" and is_event and name not in self._outside:
+                path[1:, 0] = statuses(self._view, entity)
+            elif name in self._changed:
+                path[self._change_day + 1 :] = self._changed[name]
+            self._paths[name] = path
+        return self._paths[name]
+
+    def _move(self, name: str, days: NDArray[np.int_]) -> None:
+        push = np.zeros((len(days), self._samples))
+        for link in self._links[name]:
+            push += link.effect * self._drive(link, days)
+        noise = self._noise[name][days] * (days > 0)[:, None] if name in self._noise else np.zeros_like(push)
+        if name in self._changed:
+            # What is set replaces the state. From there on, the variable answers only to further changes.
+            for row in np.flatnonzero(days == self._change_day):
+                self._push_when_set[name], noise[row] = push[row].copy(), 0
+            push[days >= self._change_day] -= self._push_when_set.get(name, 0.0)
+        path = self._paths[name]
+        path[days + 1] = np.clip(path[days + 1] + push + noise, *self._ranges.get(name, (-np.inf, np.inf)))
+
+    def _drive(self, link: Link, days: NDArray[np.int_]) -> Floats:
+        """How far the link's source has moved from the initial state, lagged, and averaged over its ramp."""
+        rows = np.maximum(np.arange(days[0] - link.ramp, days[-1] + 1) - link.lag, -1) + 1
+        rows[0] = 0
+        source = self._path(link.source)[rows]
+        level = (source if link.when is None else source == link.when).astype(float)
+        if link.scaled_by:
+            level = level * self._path(link.scaled_by)[rows]
+        moved: Floats = level - level[0]
+        if link.ramp == 1:
+            return moved[1:]
+        running = np.cumsum(moved, axis=0)
+        return (running[link.ramp :] - running[: -link.ramp]) / link.ramp

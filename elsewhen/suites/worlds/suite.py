@@ -1,0 +1,63 @@
+"""The worlds suite, as the stages see it."""
+
+from collections.abc import Mapping, Sequence
+
+import polars as pl
+
+from elsewhen.files.documents import Document
+from elsewhen.files.sheets import Sheet
+from elsewhen.models.calls import Ask
+from elsewhen.params import Subject
+from elsewhen.suites.contract import Arm, Batch, Evidence, Scorer, Suite, Trial
+from elsewhen.suites.worlds import arms, constraints, engines, grid, recordings, references, validation
+from elsewhen.suites.worlds.reading.normalize import normalize
+from elsewhen.suites.worlds.scoring.metrics import METRICS
+from elsewhen.suites.worlds.scoring.scorer import WorldsScorer
+from elsewhen.suites.worlds.world import View, World
+from elsewhen.tables import Link
+
+
+class Worlds(Suite[World, View]):
+    name = "worlds"
+    case_type, view_type = World, View
+    table = grid.TRAJECTORIES
+    metrics = METRICS
+    references = {
+        reference.__name__: reference
+        for reference in (references.rules, references.persistence, references.noise, references.overreactor)
+    }
+    floor = "persistence"
+    samples = 10
+    gated = True
+
+    def cases(self, scenario_id: str, document: Document) -> dict[str, World]:
+        world = normalize(document)
+        return {scenario_id: world} if world else {}
+
+    def arms(self, case: World) -> list[Arm[View]]:
+        return arms.arms(case)
+
+    def unplayable(self, case: World, subject: Subject) -> str | None:
+        if subject.builtin == "rules" and not case.mechanisms:
+            return "the scenario has no `mechanisms`"
+        if not any(variable.name in case.moved_by(subject) for variable in case.scored):
+            return "the scenario's `model_moves` leaves a hybrid's model no number or category to move"
+        return None
+
+    async def play(self, trial: Trial[World, View], ask: Ask) -> str:
+        return await engines.play(trial, ask)
+
+    def recorded(self, sheet: Sheet, cases: Mapping[str, World]) -> pl.DataFrame:
+        return recordings.recorded(sheet, cases)
+
+    def validate(self, batch: Batch[World]) -> tuple[pl.DataFrame, pl.DataFrame]:
+        return validation.validate(batch)
+
+    def links(self, cases: Mapping[str, World]) -> Sequence[Link]:
+        return grid.links(cases)
+
+    def judge(self, batch: Batch[World], parsed: pl.DataFrame) -> pl.DataFrame:
+        return constraints.verdicts(batch, parsed)
+
+    def scorer(self, evidence: Evidence[World]) -> Scorer:
+        return WorldsScorer(evidence)

@@ -1,0 +1,183 @@
+"""A normalised scenario. `View` is what a subject may see; the rest of `World` is the answer key."""
+
+from functools import cached_property
+from typing import Literal
+
+from elsewhen.frozen import Frozen
+from elsewhen.params import Subject
+from elsewhen.scenarios import units
+from elsewhen.scenarios.ids import fold
+
+BASELINE, PLACEBO = "baseline", "placebo"
+
+Value = float | str
+Scale = Literal["micro", "meso", "macro"]
+Group = Literal["agents", "events", "relations"]
+Kind = Literal["event", "information", "relation", "placebo"]
+Strength = Literal["hard", "soft"]
+
+
+def day_key(day: int) -> str:
+    return f"day_{day}"
+
+
+def spelled(value: object) -> str:
+    """A scalar as text, the way that its author wrote it."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    return units.plain(value) if isinstance(value, float) else str(value)
+
+
+class Variable(Frozen):
+    name: str
+    kind: Literal["number", "category", "text"]
+    unit: str = ""
+    range: tuple[float, float] | None = None
+    values: tuple[str, ...] = ()
+    final: tuple[str, ...] = ()
+
+    def category(self, written: object) -> str | None:
+        return next((value for value in self.values if fold(value) == fold(spelled(written))), None)
+
+    def outside(self, number: float) -> str | None:
+        """What is wrong with a number that lies outside the range."""
+        if self.range is None or self.range[0] <= number <= self.range[1]:
+            return None
+        low, high = self.range
+        suspicion = units.percent_suspicion(number, self.unit, low, high)
+        return f"{units.plain(number)} is outside [{units.plain(low)}, {units.plain(high)}].{suspicion}"
+
+
+class Yardstick(Frozen):
+    """How a variable is measured. A category's values are 1 apart, with a span of 1."""
+
+    tolerance: float = 0.5
+    span: float = 1.0
+    max_step: float | None = None
+    scale: Scale | None = None
+
+
+class Figure(Frozen):
+    day: int
+    variable: str
+    value: Value
+
+
+class Change(Frozen):
+    day: int
+    set: dict[str, Value] = {}
+    add: dict[str, dict[str, Value]] = {}
+    """New events, by id."""
+    description: str | None = None
+    hold_constant: str
+
+    @property
+    def values(self) -> dict[str, Value]:
+        added = {f"{event}.{name}": value for event, held in self.add.items() for name, value in held.items()}
+        return added | self.set
+
+
+class View(Frozen):
+    story: str
+    start: str | None
+    """The date of day 0."""
+    entities: dict[str, Group]
+    state: dict[str, Value]
+    """Every `entity.attribute` and every metric on day 0, before any change."""
+    units: dict[str, str]
+    history: tuple[Figure, ...]
+    days: tuple[int, ...]
+    variables: tuple[Variable, ...]
+    change: Change | None = None
+
+    @property
+    def changed_state(self) -> dict[str, Value]:
+        return self.state | (self.change.values if self.change else {})
+
+    def unmoved(self, name: str, day: int) -> Value:
+        """A variable's value on a day if nothing moves but what is set."""
+        if self.change and day >= self.change.day and name in self.change.set:
+            return self.change.set[name]
+        return self.state[name]
+
+
+class Affect(Frozen):
+    variable: str
+    days: tuple[int, ...]
+    sign: Literal[-1, 1] | None = None
+    size: tuple[float, float] | None = None
+    to: str | None = None
+
+
+class Truth(Frozen):
+    variable: str
+    day: int
+    effect: float
+    se: float | None = None
+
+
+class Constraint(Frozen):
+    strength: Strength
+    text: str
+    sql: str
+    """Over columns v0, v1… for `variables` and b0, b1… for the same in the baseline."""
+    variables: tuple[str, ...]
+    uses_baseline: bool = False
+    days: tuple[int, ...]
+
+
+class Intervention(Frozen):
+    id: str
+    kind: Kind
+    change: Change
+    affects: tuple[Affect, ...] = ()
+    holds: tuple[str, ...] = ()
+    constraints: tuple[Constraint, ...] = ()
+    truth: tuple[Truth, ...] = ()
+
+
+class Link(Frozen):
+    """`target` moves by `effect` for each unit that `source` × `scaled_by` has moved since the start."""
+
+    kind: Literal["link"] = "link"
+    source: str
+    when: str | None = None
+    """For a source that is a category: the value at which it counts as 1, and otherwise as 0."""
+    scaled_by: str | None = None
+    target: str
+    effect: float
+    lag: int = 0
+    ramp: int = 1
+    noise: float = 0.0
+
+
+class World(Frozen):
+    view: View
+    yardsticks: dict[str, Yardstick]
+    observed: tuple[Figure, ...] = ()
+    mechanisms: tuple[Link, ...] = ()
+    model_moves: tuple[str, ...] = ()
+    constraints: tuple[Constraint, ...] = ()
+    interventions: tuple[Intervention, ...]
+    """The placebo comes first."""
+
+    @cached_property
+    def scored(self) -> tuple[Variable, ...]:
+        """The output variables that rules can score, which leaves out text."""
+        return tuple(variable for variable in self.view.variables if variable.kind != "text")
+
+    def intervention(self, arm: str) -> Intervention | None:
+        return next((intervention for intervention in self.interventions if intervention.id == arm), None)
+
+    def view_of(self, arm: str) -> View:
+        intervention = self.intervention(arm)
+        return self.view.model_copy(update={"change": intervention.change}) if intervention else self.view
+
+    def constraints_of(self, arm: str) -> tuple[Constraint, ...]:
+        if intervention := self.intervention(arm):
+            return self.constraints + intervention.constraints
+        return tuple(constraint for constraint in self.constraints if not constraint.uses_baseline)
+
+    def moved_by(self, subject: Subject) -> tuple[str, ...]:
+        """The output variables that this subject answers for."""
+        return self.model_moves if subject.engine == "hybrid" else tuple(v.name for v in self.view.variables)

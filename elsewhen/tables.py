@@ -1,0 +1,194 @@
+"""The Parquet tables that pass between stages. pandera checks each when it is written and when it is read."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import pandera.polars as pa
+import polars as pl
+from pandera.errors import SchemaErrors
+
+from elsewhen import hashes
+from elsewhen.errors import InputError, Problem, shown
+from elsewhen.files.atomic import replacing
+
+FORMAT = 1
+FORMAT_KEY = "elsewhen.format"
+DECIMALS = 10
+"""Floats are rounded on every write: the last bits of a parallel sum differ from run to run."""
+
+_BUILT_IN_RULES = {
+    "not_nullable": "it must have a value",
+    "multiple_fields_uniqueness": "no two rows may have the same key",
+    "column_in_schema": "the table has no such column",
+    "column_in_dataframe": "this column is missing",
+}
+
+
+@dataclass(frozen=True)
+class Link:
+    """A rule that ties a table to another: in the columns of `allowed`, each row must be one of its rows."""
+
+    rule: str
+    allowed: pl.DataFrame
+    exempt: pl.DataFrame | None = None
+    """Rows that match one of these, in its columns, pass as well."""
+
+    def holds(self, rows: pl.LazyFrame) -> pl.LazyFrame:
+        tables = [table for table in (self.allowed, self.exempt) if table is not None]
+        for i, table in enumerate(tables):
+            known = table.lazy().unique().with_columns(pl.lit(True).alias(f"#{i}"))
+            rows = rows.join(known, on=table.columns, how="left", nulls_equal=True, maintain_order="left")
+        return rows.select(pl.any_horizontal(pl.col(f"#{i}").is_not_null() for i in range(len(tables))))
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    name: str
+    columns: Mapping[str, Any]
+    key: tuple[str, ...]
+    nullable: tuple[str, ...] = ()
+    rules: Mapping[str, pl.Expr] = field(default_factory=dict)
+
+    @property
+    def file(self) -> str:
+        return f"{self.name}.parquet"
+
+    def of(self, rows: Iterable[Sequence[Any]] = ()) -> pl.DataFrame:
+        return pl.DataFrame(list(rows), schema=dict(self.columns), orient="row")
+
+    def stack(self, frames: Iterable[pl.DataFrame]) -> pl.DataFrame:
+        return pl.concat([self.of(), *(frame.select(list(self.columns)) for frame in frames)])
+
+    def write(self, folder: Path, rows: pl.DataFrame, links: Sequence[Link] = ()) -> pl.DataFrame:
+        """Gives the rows as they were written."""
+        rows = rows.select(list(self.columns)).with_columns(pl.col(pl.Float64).round(DECIMALS) + 0.0)
+        rows = rows.sort(self.key).rechunk()
+        self.check(rows, links, f"{self.file} (not written)", "This is a fault in elsewhen or in a suite.")
+        with replacing(folder / self.file) as partial, partial.open("wb") as file:
+            rows.write_parquet(file, metadata={FORMAT_KEY: str(FORMAT)})
+        return rows
+
+    def read(self, folder: Path, links: Sequence[Link] = ()) -> pl.DataFrame:
+        path = folder / self.file
+        remedy = "`elsewhen run` or `dvc repro` writes it anew."
+        if not path.is_file():
+            raise InputError(Problem(shown(path), f"is not there: an earlier stage has not run. {remedy}"))
+        try:
+            with path.open("rb") as file:
+                version = pl.read_parquet_metadata(file).get(FORMAT_KEY, str(FORMAT))
+            rows = pl.read_parquet(path, glob=False)
+        except (pl.exceptions.PolarsError, OSError) as error:
+            raise InputError(Problem(shown(path), f"is damaged ({error}). {remedy}")) from None
+        if version != str(FORMAT):
+            raise InputError(Problem(shown(path), f"has format {version}, from a later release. Upgrade elsewhen."))
+        self.check(rows, links, shown(path), f"The table was changed after it was written. {remedy}")
+        return rows.sort(self.key)
+
+    def check(self, rows: pl.DataFrame, links: Sequence[Link], where: str, remedy: str) -> None:
+        checks = [pa.Check(lambda data, e=e: data.lazyframe.select(e), error=rule) for rule, e in self.rules.items()]
+        checks += [pa.Check(lambda data, link=link: link.holds(data.lazyframe), error=link.rule) for link in links]
+        columns = {name: pa.Column(kind, nullable=name in self.nullable) for name, kind in self.columns.items()}
+        schema = pa.DataFrameSchema(columns, checks=checks, unique=list(self.key), strict=True)
+        try:
+            schema.validate(rows, lazy=True)
+        except SchemaErrors as errors:
+            raise InputError(*self._problems(rows, errors.failure_cases, where), remedy) from None
+
+    def _problems(self, rows: pl.DataFrame, failures: pl.DataFrame, where: str) -> Iterable[Problem]:
+        # With a column missing or of another type, the checks on rows say nothing of use.
+        shape = failures.filter(pl.col("check").str.contains(r"^(column_in_|dtype\()"))
+        for failure in shape.iter_rows(named=True):
+            if failure["check"] in _BUILT_IN_RULES:
+                yield Problem(f"{where} column {failure['failure_case']}", f"{_BUILT_IN_RULES[failure['check']]}.")
+            else:
+                rule = f"must be {self.columns[failure['column']]}, and is {failure['failure_case']}."
+                yield Problem(f"{where} column {failure['column']}", rule)
+        if shape.height:
+            return
+        for (check, column), group in failures.group_by("check", "column", maintain_order=True):
+            rule = (f"{column}: " if column else "") + _BUILT_IN_RULES.get(check, check)
+            more = f" {group.height - 1} more rows break it too." if group.height > 1 else ""
+            if (index := group["index"][0]) is None:
+                yield Problem(where, f'breaks the rule "{rule}": {group["failure_case"][0]}')
+                continue
+            cells = ", ".join(f"{k}={str(v)[:40]}" for k, v in rows.row(index, named=True).items() if v is not None)
+            yield Problem(f"{where} row {index}", f'breaks the rule "{rule}": {cells}.{more}')
+
+
+def _matches_hash(column: str) -> pl.Expr:
+    return pl.col(column).map_elements(hashes.of_text, return_dtype=pl.String) == pl.col("hash")
+
+
+def _within_0_and_1(column: str) -> pl.Expr:
+    return pl.col(column).is_between(0, 1)
+
+
+SAMPLE = {"model": pl.String, "case": pl.String, "arm": pl.String, "sample": pl.Int32}
+SAMPLE_KEY = ("case", "model", "arm", "sample")
+
+CASES = Table(
+    "cases",
+    {
+        **dict.fromkeys(["suite", "case", "scenario"], pl.String),
+        "version": pl.Int32,
+        **dict.fromkeys(["hash", "body"], pl.String),
+    },
+    key=("case",),
+    rules={"a case is the one that its hash names": _matches_hash("body")},
+)
+ARMS = Table(
+    "arms",
+    {"case": pl.String, "arm": pl.String, "planned": pl.Boolean}
+    | dict.fromkeys(["differs", "hash", "view"], pl.String),
+    key=("case", "arm"),
+    rules={"an arm's view is the one that its hash names": _matches_hash("view")},
+)
+BASELINE, REPLIES = (
+    Table(
+        name,
+        SAMPLE | dict.fromkeys(["text", "cause", "detail"], pl.String),
+        key=SAMPLE_KEY,
+        nullable=("text", "cause", "detail"),
+        rules={
+            "samples count from 0": pl.col("sample") >= 0,
+            "a reply has a text, or the cause of its failure": pl.coalesce("text", "cause").is_not_null(),
+        },
+    )
+    for name in ("baseline", "replies")
+)
+GATE = Table(
+    "gate",
+    {"model": pl.String, "case": pl.String, "samples": pl.Int32, "stability": pl.Float64, "passed": pl.Boolean},
+    key=("case", "model"),
+    nullable=("stability",),
+    rules={"stability lies between 0 and 1": _within_0_and_1("stability")},
+)
+ANOMALIES = Table(
+    "anomalies",
+    SAMPLE | dict.fromkeys(["kind", "detail", "side"], pl.String),
+    key=(*SAMPLE_KEY, "kind", "detail", "side"),
+    rules={"the side is subject, rules or call": pl.col("side").is_in(["subject", "rules", "call"])},
+)
+VERDICTS = Table(
+    "verdicts",
+    SAMPLE | dict.fromkeys(["item", "judge", "verdict", "reason"], pl.String),
+    key=(*SAMPLE_KEY, "item", "judge"),
+    nullable=("verdict",),
+)
+_SCORE_KEY = ("suite", "model", "scenario", "arm", "metric", "split", "level")
+SCORES = Table(
+    "scores",
+    dict.fromkeys(_SCORE_KEY, pl.String)
+    | dict.fromkeys(["value", "low", "high", "floor"], pl.Float64)
+    | {"scenarios": pl.Int32, "rough": pl.Boolean, "reason": pl.String},
+    key=_SCORE_KEY,
+    nullable=("scenario", "arm", "split", "level", "value", "low", "high", "floor", "reason"),
+    rules={
+        "a score is a finite number": pl.col("value").is_finite(),
+        "a score lies within its interval": pl.col("value").is_between(pl.col("low"), pl.col("high")),
+        "a null score has a reason": pl.col("value").is_not_null() | pl.col("reason").is_not_null(),
+    },
+)
+SHARED = (CASES, BASELINE, GATE, ARMS, REPLIES, ANOMALIES, VERDICTS, SCORES)

@@ -1,0 +1,64 @@
+"""The process of the shared Prefect server. It runs in its state folder, and ends itself when nobody uses it."""
+
+import os
+import socket
+import threading
+import time
+from pathlib import Path
+
+import uvicorn
+
+from elsewhen.files.atomic import write_json
+from elsewhen.flows.server import State
+from elsewhen.processes import identify
+
+IDLE_S = float(os.environ.get("ELSEWHEN_SERVER_IDLE_S", 600))
+
+# These serve deployments and workers, of which there are none, and would poll the database all the time.
+_IDLE_SERVICES = ["SCHEDULER", "LATE_RUNS", "FOREMAN", "PAUSE_EXPIRATIONS", "CANCELLATION_CLEANUP", "REPOSSESSOR"]
+_IDLE_SERVICES += ["CLEANUP_RECONCILER", "TRIGGERS"]
+
+
+def main() -> None:
+    state = State(Path.cwd())
+    listener = socket.create_server(("127.0.0.1", 0))
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    os.environ.update(
+        {f"PREFECT_SERVER_SERVICES_{service}_ENABLED": "false" for service in _IDLE_SERVICES},
+        PREFECT_HOME=str(state.folder),
+        PREFECT_SERVER_UI_API_URL=f"{url}/api",
+        PREFECT_SERVER_UI_STATIC_DIRECTORY=str(state.folder / "ui"),
+        PREFECT_SERVER_UI_SHOW_PROMOTIONAL_CONTENT="false",
+        PREFECT_SERVER_API_CORS_ALLOWED_ORIGINS=url,  # By default any web page could read the runs.
+    )
+    from prefect.server.api.server import create_app
+
+    config = uvicorn.Config(create_app(final=True), log_level="warning", timeout_graceful_shutdown=3)
+    server = uvicorn.Server(config)
+    threading.Thread(target=_watch, args=(server, state, url), daemon=True).start()
+    server.run([listener])
+
+
+def _watch(server: uvicorn.Server, state: State, url: str) -> None:
+    while not server.started:
+        time.sleep(0.02)
+    write_json(state.address, {"url": url, "pid": os.getpid(), "process": identify()})
+    try:
+        _wait_until_idle(state)
+    finally:  # Also when its folder is deleted.
+        server.should_exit = True
+
+
+def _wait_until_idle(state: State) -> None:
+    while (running := state.running()) and running[1] == os.getpid():
+        with state.lock:
+            # Taking or ending a lease touches the folder.
+            if not state.in_use() and time.time() - state.leases.stat().st_mtime > IDLE_S:
+                state.address.unlink()
+                return
+        time.sleep(1)
+
+
+if __name__ == "__main__":
+    main()

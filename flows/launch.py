@@ -1,0 +1,83 @@
+"""Runs a flow: alone in its result folder, reporting to a Prefect server, and with Prefect's own chatter kept there."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from elsewhen import hashes
+from elsewhen.errors import IncompleteError, shown
+from elsewhen.flows.server import api_url, own_api_url
+from elsewhen.home import home
+from elsewhen.progress import log, logging_to
+from elsewhen.tasks.job import Job
+
+
+def run_pipeline(job: Job) -> list[str]:
+    with _alone(job), connected():
+        from elsewhen.flows.pipeline import pipeline
+
+        ran: list[str] = pipeline(job)
+        return ran
+
+
+def run_stage(job: Job, name: str) -> None:
+    with _alone(job), connected():
+        from elsewhen.flows.stages import FLOWS
+
+        FLOWS[name](job)
+
+
+@contextmanager
+def _alone(job: Job) -> Iterator[None]:
+    lock = FileLock(home() / "locks" / f"{hashes.of_text(str(job.out.resolve()))[:32]}.lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        log.info("Another run is writing to %s. Waiting for it to end.", shown(job.out))
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def connected() -> Iterator[None]:
+    with api_url() as url, ExitStack() as stack:
+        from prefect import get_client, settings
+        from prefect.context import FlowRunContext, TaskRunContext
+        from prefect.logging.handlers import APILogHandler, PrefectConsoleHandler
+
+        chosen: dict[Any, Any] = {
+            settings.PREFECT_API_URL: url,
+            settings.PREFECT_CLOUD_ENABLE_ORCHESTRATION_TELEMETRY: False,
+        }
+        if not own_api_url():
+            # Credentials in the user's Prefect profile are for another server, and ours has this very version.
+            chosen |= dict.fromkeys([settings.PREFECT_API_KEY, settings.PREFECT_API_AUTH_STRING], "")
+            chosen |= dict.fromkeys(
+                [settings.PREFECT_CLIENT_SERVER_VERSION_CHECK_ENABLED, settings.PREFECT_CLIENT_CSRF_SUPPORT_ENABLED],
+                False,
+            )
+        stack.enter_context(settings.temporary_settings(chosen))
+        if own_api_url():
+            with get_client(sync_client=True) as client:
+                if error := client.api_healthcheck():
+                    remedy = "Start it, or unset the variable to use elsewhen's own server."
+                    raise IncompleteError(f"The Prefect server in PREFECT_API_URL does not answer ({error}). {remedy}")
+
+        for console in logging.getLogger().handlers:
+            if isinstance(console, PrefectConsoleHandler) and not log.isEnabledFor(logging.DEBUG):
+                console.addFilter(_not_prefect)
+                stack.callback(console.removeFilter, _not_prefect)
+        to_server = APILogHandler()
+        to_server.addFilter(lambda _: bool(FlowRunContext.get() or TaskRunContext.get()))
+        with logging_to(to_server):
+            yield
+
+
+def _not_prefect(record: logging.LogRecord) -> bool:
+    return not record.name.startswith("prefect")

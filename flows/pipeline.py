@@ -1,0 +1,22 @@
+"""The whole chain as one flow."""
+
+from elsewhen.flows.stages import FLOWS, named_flow
+from elsewhen.progress import log
+from elsewhen.tasks import aggregate
+from elsewhen.tasks.job import Job
+from elsewhen.tasks.records import is_current
+from elsewhen.tasks.stages import stages
+
+
+@named_flow("elsewhen", "run {job.root.name}", " → ".join(FLOWS))
+def pipeline(job: Job) -> list[str]:
+    """Skips each stage whose inputs, settings and code are unchanged, and gives the names of those that ran."""
+    ran = []
+    for name, stage in stages().items():
+        if is_current(job, stage):
+            log.info("%-10s unchanged, skipped", name)
+        else:
+            FLOWS[name](job)
+            ran.append(name)
+    aggregate.publish(job)
+    return ran

@@ -1,0 +1,35 @@
+"""baseline: K replies with nothing changed, and the gate on their stability."""
+
+import polars as pl
+
+from elsewhen.errors import counted, listed
+from elsewhen.progress import warn_once
+from elsewhen.tables import BASELINE, GATE
+from elsewhen.tasks.folder import Folder
+from elsewhen.tasks.gate import gate
+from elsewhen.tasks.job import Job
+from elsewhen.tasks.orders import Order, baseline_orders
+from elsewhen.tasks.steps import step
+
+
+def orders(folder: Folder) -> list[Order]:
+    return [
+        order for suite in folder.suites() for order in baseline_orders(folder.job, suite, folder.cases(suite).items())
+    ]
+
+
+@step("check the gate")
+def write(job: Job, replies: pl.DataFrame) -> str:
+    folder = Folder(job)
+    folder.write(BASELINE, replies)
+    gates = GATE.stack(gate(job, suite, folder.cases(suite), folder.read(BASELINE)) for suite in folder.suites())
+    folder.write(GATE, gates)
+    stopped = folder.read(GATE).filter(~pl.col("passed"))
+    for model, cases in stopped.group_by("model").agg("case").sort("model").rows():
+        warn_once(
+            f"{model}: too few baseline replies are valid on {listed(cases, 5)}, so no other arm is bought there. "
+            "report.md shows the replies."
+        )
+    return counted(replies.height, "reply") + (
+        f", {counted(stopped.height, 'stop')} at the gate" if stopped.height else ""
+    )

@@ -1,0 +1,67 @@
+"""The result folder: reads and writes each table with the links that tie it to the earlier ones."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+import polars as pl
+
+from elsewhen import suites
+from elsewhen.errors import InputError
+from elsewhen.suites.contract import AnySuite
+from elsewhen.tables import ARMS, BASELINE, CASES, GATE, REPLIES, SAMPLE, SCORES, Link, Table
+from elsewhen.tasks.job import Job
+
+
+class Folder:
+    def __init__(self, job: Job) -> None:
+        self.job = job
+        self._tables: dict[str, pl.DataFrame] = {}
+        self._cases: dict[str, dict[str, Any]] = {}
+
+    def read(self, table: Table) -> pl.DataFrame:
+        if table.name not in self._tables:
+            self._tables[table.name] = table.read(self.job.out, list(self._links(table)))
+        return self._tables[table.name]
+
+    def write(self, table: Table, rows: pl.DataFrame) -> None:
+        self._tables[table.name] = table.write(self.job.out, rows, list(self._links(table)))
+
+    def suites(self) -> list[AnySuite]:
+        """Those that have a case."""
+        names = sorted(set(self.read(CASES)["suite"]))
+        if lacking := [name for name in names if name not in suites.installed()]:
+            raise InputError(f"{CASES.file} has cases of the suite {lacking[0]}, which is not installed.")
+        return [suites.installed()[name] for name in names]
+
+    def cases(self, suite: AnySuite) -> dict[str, Any]:
+        if suite.name not in self._cases:
+            rows = self.read(CASES).filter(suite=suite.name).select("case", "body").rows()
+            self._cases[suite.name] = {case: suite.case_type.model_validate_json(body) for case, body in rows}
+        return self._cases[suite.name]
+
+    def of(self, suite: AnySuite, table: Table) -> pl.DataFrame:
+        return among(self.read(table), self.cases(suite))
+
+    def _links(self, table: Table) -> Iterator[Link]:
+        if table in (CASES, SCORES):
+            return
+        cases = self.read(CASES)
+        if table is ARMS:
+            yield Link("each row's case exists", cases.select("case"))
+        elif table in (BASELINE, GATE, REPLIES):
+            labels = {label for suite in self.suites() for label in self.job.subjects(suite)}
+            yield Link("each row's model is in params", pl.DataFrame({"model": sorted(labels)}))
+            baseline_arm = pl.col("suite").replace({suite.name: suite.baseline_arm for suite in self.suites()})
+            arms = self.read(ARMS) if table is REPLIES else cases.with_columns(arm=baseline_arm)
+            yield Link("each row's case and arm exist", arms.select(c for c in ("case", "arm") if c in table.columns))
+        else:
+            yield Link(
+                "each row's case, arm and sample exist among the replies", self.read(REPLIES).select(list(SAMPLE))
+            )
+            for suite in self.suites():
+                if suite.table is table:
+                    yield from suite.links(self.cases(suite))
+
+
+def among(rows: pl.DataFrame, cases: Collection[str]) -> pl.DataFrame:
+    return rows.filter(pl.col("case").is_in(list(cases)))

@@ -1,0 +1,29 @@
+"""The baseline gate: a model that cannot give a valid world with nothing changed is not asked for changed ones."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import polars as pl
+
+from elsewhen.suites.contract import AnySuite, Batch
+from elsewhen.tables import GATE, SAMPLE
+from elsewhen.tasks.folder import among
+from elsewhen.tasks.job import Job
+
+
+def gate(job: Job, suite: AnySuite, cases: Mapping[str, Any], baseline: pl.DataFrame) -> pl.DataFrame:
+    """A row for each live subject and case. References and recordings are never gated."""
+    subjects, least = job.subjects(suite), job.params.baseline.min_stability
+    live = [label for label, subject in subjects.items() if subject.live]
+    replies = among(baseline, cases).filter(pl.col("model").is_in(live))
+    if not suite.gated or replies.is_empty():
+        return GATE.of()
+    _, anomalies = suite.validate(Batch.of_received(cases, subjects, replies))
+    invalid = anomalies.filter(side="subject").select(list(SAMPLE)).unique().with_columns(valid=False)
+    valid = pl.when(pl.col("cause").is_null()).then(pl.col("valid").fill_null(True))
+    return (
+        replies.join(invalid, on=list(SAMPLE), how="left")
+        .group_by("model", "case")
+        .agg(samples=pl.len().cast(pl.Int32), stability=valid.mean())
+        .with_columns(passed=pl.col("stability").fill_null(0).round(10) >= least)
+    )

@@ -1,0 +1,61 @@
+"""run.json: all that is needed to defend a number, or to get it again."""
+
+from datetime import datetime
+from importlib.metadata import version
+from typing import Any
+
+from elsewhen import hashes
+from elsewhen.models.usage import Usage
+from elsewhen.params import Subject
+from elsewhen.tables import CASES
+from elsewhen.tasks.folder import Folder
+from elsewhen.tasks.records import records, usage_of
+from elsewhen.tasks.stages import code_version, stages
+
+FORMAT = 1
+
+
+def describe_run(folder: Folder, aggregate_started: datetime) -> dict[str, Any]:
+    """Times and calls are those of each stage's latest run: a stage that was skipped keeps its own."""
+    job = folder.job
+    earlier = {name: record for name, record in records(job).items() if name != "aggregate"}
+    times = {name: (record.started, record.seconds) for name, record in earlier.items()}
+    elapsed = datetime.now(aggregate_started.tzinfo) - aggregate_started
+    times["aggregate"] = aggregate_started, round(elapsed.total_seconds(), 3)
+    usage = usage_of(earlier)
+    total = sum(usage.values(), Usage())
+    subjects = {label: subject for suite in folder.suites() for label, subject in job.listed(suite).items()}
+    inputs = {name: known for record in earlier.values() for name, known in record.inputs.items()}
+    inputs |= {job.relative(path): hashes.of_file(path) for path in stages()["sample"].inputs(job)}
+    scenarios = folder.read(CASES).group_by("scenario", "suite", "version", maintain_order=True).agg("hash")
+    return {
+        "format": FORMAT,
+        "elsewhen": version("elsewhen"),
+        "started": min(started for started, _ in times.values()).isoformat(timespec="seconds"),
+        "duration_s": round(sum(seconds for _, seconds in times.values()), 3),
+        **total.model_dump(include={"calls", "replayed", "input_tokens", "output_tokens", "cost_usd", "new_cost_usd"}),
+        "models": {label: _describe(subject, usage.get(label)) for label, subject in subjects.items()},
+        "scenarios": {
+            name: {"suite": suite, "version": number, "hash": hashes.of_value(own)}
+            for name, suite, number, own in scenarios.rows()
+        },
+        "hashes": {
+            "code": code_version(),
+            "prompts": {
+                f"{suite.name}/{file.name}": hashes.of_file(file)
+                for suite in folder.suites()
+                for file in hashes.files_in(reversed(job.prompt_folders(suite)))
+            },
+            "inputs": inputs,
+        },
+        "params": job.params.model_dump(mode="json", exclude={"runtime", "models"}),
+        "stages": {
+            name: {"started": at.isoformat(timespec="seconds"), "duration_s": s} for name, (at, s) in times.items()
+        },
+    }
+
+
+def _describe(subject: Subject, usage: Usage | None) -> dict[str, Any]:
+    name = subject.model or subject.python or subject.recorded or subject.builtin
+    settings = subject.model_dump(mode="json", exclude_none=True, exclude_defaults=not subject.model)
+    return {"kind": subject.kind, "name": name, "settings": settings} | (usage.model_dump(mode="json") if usage else {})

@@ -1,0 +1,126 @@
+"""What each stage reads and writes. dvc.yaml is written from this, and `elsewhen run` skips stages by it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+import elsewhen
+from elsewhen import hashes, suites
+from elsewhen.models.functions import source_of
+from elsewhen.suites.registry import scenario_files
+from elsewhen.tasks.job import PROMPTS, Job
+
+REPORTS = ("report.md", "report.json", "run.json")
+METRICS = "metrics.json"
+
+SHARED_CODE = (
+    *(f"elsewhen/{folder}" for folder in ("files", "scenarios", "suites")),
+    *(f"elsewhen/{module}.py" for module in ("errors", "frozen", "hashes", "params", "tables")),
+    *(f"tasks/{module}.py" for module in ("folder", "job")),
+    "flows/stages.py",
+)
+_PLAYING = ("elsewhen/models", *(f"tasks/{module}.py" for module in ("asking", "gate", "orders", "playing", "unpaid")))
+
+
+def _scenarios(job: Job) -> list[Path]:
+    return list(scenario_files(job.scenario_paths))
+
+
+def _subjects(job: Job) -> list[Path]:
+    models = job.params.models
+    recordings = [job.path(subject.recorded) for subject in models.values() if subject.recorded]
+    sources = [
+        file for label, subject in models.items() if subject.python for file in source_of(label, subject, job.root)
+    ]
+    return [*recordings, *sources, *hashes.files_in([job.path(PROMPTS)])]
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: str
+    sections: tuple[str, ...]
+    """Of params.yaml. `runtime` never changes a result, so no stage has it."""
+    reads: tuple[str, ...]
+    writes: tuple[str, ...]
+    own_code: tuple[str, ...] = ()
+    folders: tuple[str, ...] = ()
+    """Where its inputs are expected, for DVC, which cannot take a list of them from params."""
+    inputs: Callable[[Job], list[Path]] = lambda job: []
+
+    @property
+    def code(self) -> tuple[str, ...]:
+        return (f"tasks/{self.name}.py", *self.own_code, *SHARED_CODE)
+
+    @property
+    def record(self) -> str:
+        return f"stages/{self.name}.json"
+
+
+@cache
+def stages() -> dict[str, Stage]:
+    def tables(*names: str) -> tuple[str, ...]:
+        return tuple(f"{name}.parquet" for name in names)
+
+    parsed = [suite.table.name for suite in suites.installed().values()]
+    playing, inputs = ("seed", "refresh", "suites", "models", "sample"), ("data/recorded", PROMPTS)
+    everything = tables("cases", "gate", "arms", "replies", *parsed, "anomalies", "verdicts")
+    chain = (
+        Stage("normalize", ("normalize",), (), tables("cases"), (), ("data/scenarios",), _scenarios),
+        Stage(
+            "baseline", (*playing, "baseline"), tables("cases"), tables("baseline", "gate"), _PLAYING, inputs, _subjects
+        ),
+        Stage("intervene", ("suites",), tables("cases"), tables("arms")),
+        Stage(
+            "sample",
+            playing,
+            tables("cases", "baseline", "gate", "arms"),
+            tables("replies"),
+            _PLAYING,
+            inputs,
+            _subjects,
+        ),
+        Stage(
+            "validate",
+            ("models",),
+            tables("cases", "arms", "replies"),
+            tables(*parsed, "anomalies"),
+            ("elsewhen/models",),
+        ),
+        Stage("judge", ("models", "judge"), tables("cases", "arms", "replies", *parsed), tables("verdicts")),
+        Stage(
+            "aggregate",
+            (*playing, "normalize", "baseline", "judge", "aggregate"),
+            everything,
+            (*tables("scores"), *REPORTS, METRICS),
+            ("elsewhen/stats", "elsewhen/report", "tasks/provenance.py", "tasks/reporting.py"),
+            (PROMPTS,),
+            lambda job: list(hashes.files_in([job.path(PROMPTS)])),
+        ),
+    )
+    return {stage.name: stage for stage in chain}
+
+
+def installed_code(source: str) -> Path:
+    """Where a path of the source tree is now. In a wheel, flows and tasks lie inside the package."""
+    package = Path(elsewhen.__file__).parent
+    if source.startswith("elsewhen/"):
+        return package.parent / source
+    return Path(__file__).parent.parent / source
+
+
+def code_hash(*sources: str) -> str:
+    """Of the given sources, and of the suites that other packages bring."""
+    outside = [
+        s.folder for s in suites.installed().values() if not s.folder.is_relative_to(installed_code("elsewhen/"))
+    ]
+    own_files = [file for file in hashes.files_in(outside) if file.suffix in (".py", ".jinja")]
+    return hashes.of_contents([*map(installed_code, sources), *own_files])
+
+
+@cache
+def code_version() -> str:
+    """The release, and a hash of all the code that a result depends on."""
+    sources = sorted({source for stage in stages().values() for source in stage.code})
+    return f"{version('elsewhen')}+{code_hash(*sources)[:12]}"
