@@ -79,7 +79,7 @@ class Document:
             for error in invalid.errors():
                 self.error((*place, *error["loc"]), _explain(error, model))
             if all(error["type"] == "extra_forbidden" for error in invalid.errors()):
-                return model.model_validate(data, extra="ignore")
+                return model.model_validate(_without(data, [error["loc"] for error in invalid.errors()]))
             return None
 
     def attach(self, name: str) -> Path:
@@ -118,6 +118,15 @@ def read_documents(path: Path) -> list[Document]:
         return documents
     except SyntaxFault as fault:
         raise InputError(Problem(f"{shown(path)}:{fault.line + offset}", fault.message)) from None
+
+
+def _without(data: Any, places: list[Place]) -> Any:
+    """A copy of the data without what stands at the given places."""
+    if not places:
+        return data
+    pairs = enumerate(data) if isinstance(data, list) else data.items()
+    kept = {k: _without(v, [p[1:] for p in places if p[0] == k]) for k, v in pairs if (k,) not in places}
+    return list(kept.values()) if isinstance(data, list) else kept
 
 
 def _explain(error: ErrorDetails, model: type[BaseModel]) -> str:

@@ -1,0 +1,123 @@
+"""A project from `elsewhen init`, with real git and DVC."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+from elsewhen.cli.dvc import pipeline
+from elsewhen.tasks.stages import stages
+from tests.project import ROOT, Project, command, shop
+
+LINKS = [{"kind": "link", "from": "sale", "to": "visitors", "effect": 10, "noise": 2}]
+
+
+def git(project, *words):
+    return command(project.root, "git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", *words).stdout
+
+
+def dvc(project, *words, **options):
+    return command(project.root, "dvc", *words, **options)
+
+
+def repro(project):
+    return re.findall(r"Running stage '(\w+)'", dvc(project, "repro").stdout)
+
+
+def edit(project, name, old, new):
+    text = (project.root / name).read_text(encoding="utf-8")
+    assert old in text
+    project.write(name, text.replace(old, new))
+
+
+def commit(project):
+    git(project, "add", "--all")
+    git(project, "commit", "--message", "Results")
+
+
+@pytest.fixture(scope="module")
+def committed(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("dvc") / "a project")
+    command(project.root.parent, "elsewhen", "init", project.root)
+    assert "0 errors, 0 warnings" in project.cli("check").stdout
+    shutil.rmtree(project.root / "data/scenarios")
+    assert repro(project.add(shop(mechanisms=LINKS))) == list(stages())
+    commit(project)
+    return project
+
+
+@pytest.fixture
+def project(committed, tmp_path):
+    return Project(shutil.copytree(committed.root, tmp_path / "copy"))
+
+
+def test_the_repositorys_own_files_are_those_that_init_would_write():
+    assert (ROOT / "dvc.yaml").read_text() == pipeline(with_source=True)
+    assert (ROOT / "params.yaml").read_text() == (ROOT / "elsewhen/cli/starter/params.yaml").read_text()
+
+
+def test_repro_reruns_only_what_a_change_touches(project):
+    edit(project, "params.yaml", "concurrency: 16", "concurrency: 2")
+    assert repro(project) == []
+    edit(project, "params.yaml", "confidence: 0.95", "confidence: 0.9")
+    assert repro(project) == ["aggregate"]
+    edit(project, "data/scenarios/shop_1.yaml", "story:", "# A remark.\nstory:")
+    assert repro(project) == ["normalize"]
+    assert project.cli("run").stderr.count("unchanged, skipped") == len(stages())
+
+
+def test_old_results_can_be_compared_and_come_back_also_through_a_remote(project, tmp_path):
+    def results(of):
+        return {name: (of.out / name).read_bytes() for name in ("metrics.json", "scores.parquet", "report.md")}
+
+    old = results(project)
+    dvc(project, "remote", "add", "--default", "store", tmp_path / "store")
+    commit(project)
+    edit(project, "data/scenarios/shop_1.yaml", "effect: 10", "effect: -10")
+    repro(project)
+    commit(project)
+    dvc(project, "push", "--all-commits")
+    new = results(project)
+
+    git(project, "clone", ".", tmp_path / "clone")
+    clone = Project(tmp_path / "clone")
+    diff = json.loads(dvc(clone, "metrics", "diff", "HEAD~1", "HEAD", "--json").stdout)["data/results/metrics.json"]
+    assert diff["worlds.rules.sensitivity"] == {"old": 1, "new": -1, "diff": -2}
+    assert "worlds.persistence.sensitivity" not in diff
+    dvc(clone, "pull")
+    assert results(clone) == new
+    git(clone, "checkout", "HEAD~1")
+    dvc(clone, "pull")
+    assert results(clone) == old
+
+    git(project, "checkout", "HEAD~1")
+    dvc(project, "checkout")
+    assert results(project) == old != new
+
+
+def test_a_stage_refuses_an_input_that_dvc_does_not_watch(project):
+    project.write("elsewhere/more.yaml", shop(scenario_id="more"))
+    edit(project, "params.yaml", "[data/scenarios]", "[data/scenarios, elsewhere]")
+    assert "DVC does not watch elsewhere/more.yaml" in project.cli("stage", "normalize", status=2).stderr
+
+
+def test_results_of_another_release_are_not_built_on(project):
+    project.write("elsewhen.version", "0.0.1\n")
+    assert "Run `dvc repro` again" in project.cli("stage", "judge", status=3).stderr
+    assert (project.root / "elsewhen.version").read_text() != "0.0.1\n"
+
+
+def test_a_stage_that_ends_incomplete_leaves_dvc_nothing_to_reuse(project):
+    subject = "  gone: {model: openai/mock, api_base: 'http://127.0.0.1/v1'}\n  rules:"
+    edit(project, "params.yaml", "  rules:", subject)
+    edit(project, "params.yaml", "offline: false", "offline: true")
+    assert "exited with 3" in dvc(project, "repro", status=255).stderr
+    assert not (project.out / "baseline.parquet").exists()
+    assert "baseline" in json.loads(dvc(project, "status", "--json").stdout)
+
+
+def test_init_overwrites_nothing(project):
+    project.write("params.yaml", "seed: 5\n")
+    assert "Kept your params.yaml" in project.cli("init", ".").stderr
+    assert git(project, "status", "--short") == " M params.yaml\n"

@@ -1,0 +1,49 @@
+import os
+import shutil
+import tempfile
+from contextlib import suppress
+
+import psutil
+import pytest
+from hypothesis import settings
+
+from tests.endpoint import Endpoint
+from tests.project import Project
+
+settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    """All tests share one Prefect server of their own, and see none of the developer's keys or settings."""
+    if hasattr(config, "workerinput"):
+        return
+    for name in [name for name in os.environ if name.endswith("_API_KEY") or name.startswith(("PREFECT_", "GIT_"))]:
+        del os.environ[name]
+    home = tempfile.mkdtemp(prefix="elsewhen-tests-")
+    os.environ.update(ELSEWHEN_HOME=home, PREFECT_HOME=f"{home}/client", DVC_NO_ANALYTICS="1", DO_NOT_TRACK="1")
+    os.environ["DVC_SITE_CACHE_DIR"] = f"{home}/dvc"
+
+
+def pytest_unconfigure(config):
+    if hasattr(config, "workerinput"):
+        return
+    from elsewhen.flows.server import State
+
+    if running := State().running():
+        with suppress(psutil.Error):
+            server = psutil.Process(running[1])
+            server.terminate()
+            server.wait(10)
+    shutil.rmtree(os.environ["ELSEWHEN_HOME"], ignore_errors=True)
+
+
+@pytest.fixture
+def endpoint():
+    with Endpoint() as running:
+        yield running
+
+
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path)

@@ -1,0 +1,67 @@
+import json
+import time
+
+import httpx
+import psutil
+
+from elsewhen.flows.server import api_url
+from elsewhen.tasks.stages import stages
+from tests.project import Project, shop
+
+
+def eventually(get, seconds=60):
+    """The server takes in task runs and logs a little after the run."""
+    deadline = time.monotonic() + seconds
+    while not (found := get()) and time.monotonic() < deadline:
+        time.sleep(0.2)
+    return found
+
+
+def test_a_run_shows_named_flows_and_tasks_with_logs_and_the_score_table(tmp_path):
+    Project(tmp_path / "seen_in_prefect").add(shop()).configure().cli("run")
+    with api_url() as url, httpx.Client(base_url=url, trust_env=False, timeout=60) as server:
+
+        def find(kind, **filters):
+            return server.post(f"/{kind}/filter", json=filters).raise_for_status().json()
+
+        runs = {run["name"]: run for run in find("flow_runs", flow_runs={"name": {"like_": "seen_in_prefect"}})}
+        assert set(runs) == {f"{name} seen_in_prefect" for name in ("run", *stages())}
+        assert {run["state_type"] for run in runs.values()} == {"COMPLETED"}
+        validate, whole = ({"any_": [runs[f"{name} seen_in_prefect"]["id"]]} for name in ("validate", "run"))
+        assert eventually(
+            lambda: [
+                task for task in find("task_runs", flow_runs={"id": validate}) if task["name"] == "validate replies"
+            ]
+        )
+        assert eventually(
+            lambda: [line for line in find("logs", logs={"flow_run_id": validate}) if "27 replies" in line["message"]]
+        )
+        [artifact] = find("artifacts", flow_runs={"id": whole})
+    rows = json.loads(artifact["data"])
+    assert {
+        "metric": "sensitivity",
+        "subject": "persistence",
+        "kind": "reference",
+        "value": 0,
+        "low": 0,
+        "high": 0,
+        "floor": 0,
+    } in rows
+
+
+def test_the_server_starts_by_itself_and_stops_when_idle(project):
+    home = project.root / "home"
+    done = project.add(shop()).cli("stage", "normalize", ELSEWHEN_HOME=str(home), ELSEWHEN_SERVER_IDLE_S="5")
+    assert "Starting a Prefect server" in done.stderr
+    [address] = home.glob("prefect/*/server.json")
+    server = psutil.Process(json.loads(address.read_bytes())["pid"])
+    assert {connection.laddr.ip for connection in server.net_connections()} == {"127.0.0.1"}
+    assert eventually(lambda: not server.is_running() or server.status() == psutil.STATUS_ZOMBIE)
+
+
+def test_a_server_of_the_users_own_is_used_and_none_is_started(project, endpoint):
+    home = project.add(shop()).root / "home"
+    with api_url() as url:
+        project.cli("stage", "normalize", ELSEWHEN_HOME=str(home), PREFECT_API_URL=url)
+    assert not (home / "prefect").exists()
+    assert "PREFECT_API_URL" in project.cli("run", status=3, PREFECT_API_URL=f"{endpoint.root}/api").stderr

@@ -1,0 +1,102 @@
+"""A user's project in a temporary folder, and a small invented world to fill it with."""
+
+import copy
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import elsewhen
+from elsewhen.files.syntax import dump_yaml
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "examples"
+BIN = Path(sys.executable).parent
+
+_SHOP = {
+    "scenario_id": "shop",
+    "story": "A shop may hold a sale.",
+    "world_state": {
+        "agents": [{"id": "owner", "mood": 0.5}],
+        "events": [{"id": "sale", "status": "scheduled", "day": 2}],
+        "metrics": {"visitors": 50, "rent": 50},
+    },
+    "outputs": {
+        "days": [1, 10],
+        "variables": {
+            "visitors": {"unit": "people", "range": [0, 100], "scale": "meso"},
+            "rent": {"unit": "EUR", "range": [0, 100], "scale": "macro"},
+        },
+    },
+    "interventions": [
+        {
+            "id": "no_sale",
+            "kind": "event",
+            "set": {"sale.status": "canceled"},
+            "affects": [{"variable": "visitors", "direction": "down", "from_day": 10}],
+            "holds": ["rent"],
+        }
+    ],
+}
+
+
+def shop(intervention=None, variables=None, **parts):
+    """Both variables have a span of 100, so a tolerance of 2."""
+    scenario = copy.deepcopy(_SHOP) | parts
+    scenario["interventions"][0].update(intervention or {})
+    scenario["outputs"]["variables"].update(variables or {})
+    return scenario
+
+
+def environment(**variables):
+    return os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", **variables}
+
+
+def command(folder, *words, status=0, **variables):
+    done = subprocess.run(
+        list(map(str, words)),
+        cwd=folder,
+        env=environment(**variables),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=400,
+    )
+    assert done.returncode == status, f"{words} ended with {done.returncode}:\n{done.stdout}\n{done.stderr}"
+    assert "Traceback" not in done.stderr or "--debug" in words, done.stderr
+    return done
+
+
+class Project:
+    def __init__(self, root):
+        self.root, self.out = root, root / "data/results"
+
+    def write(self, name, content):
+        path = self.root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(content if isinstance(content, str) else dump_yaml(content), encoding="utf-8")
+        return path
+
+    def add(self, *scenarios):
+        for scenario in scenarios:
+            self.write(f"data/scenarios/{scenario['scenario_id']}_{scenario.get('version', 1)}.yaml", scenario)
+        return self
+
+    def configure(self, samples=3, runtime=None, **params):
+        defaults = {"suites": {"worlds": {"samples": samples}}, "runtime": {"cache": "cache"} | (runtime or {})}
+        self.write("params.yaml", defaults | params)
+        return self
+
+    def run(self, out=None, **overrides):
+        """An override's key has __ for a dot."""
+        dotted = {key.replace("__", "."): value for key, value in overrides.items()}
+        return elsewhen.run(self.root / "params.yaml", overrides=dotted, out=out and self.root / out)
+
+    def cli(self, *words, **options):
+        return command(self.root, "elsewhen", *words, **options)
+
+    def text(self, name):
+        return (self.out / name).read_text(encoding="utf-8")
+
+    def json(self, name):
+        return json.loads(self.text(name))

@@ -1,0 +1,97 @@
+"""The whole pipeline, on the scenarios whose scores are known."""
+
+import json
+import re
+
+import polars as pl
+import pytest
+
+import elsewhen
+from tests.project import EXAMPLES, ROOT, Project, shop
+
+
+@pytest.fixture(scope="module")
+def recorded(tmp_path_factory):
+    return elsewhen.run(EXAMPLES / "params.yaml", out=tmp_path_factory.mktemp("recorded"))
+
+
+@pytest.fixture(scope="module")
+def shipped(tmp_path_factory):
+    return elsewhen.run(ROOT / "params.yaml", out=tmp_path_factory.mktemp("shipped"))
+
+
+def test_the_recorded_night_market_gives_the_worked_figures(recorded):
+    assert recorded.metrics["worlds"]["theirs"] == {
+        "baseline_stability": 1,
+        "sensitivity": 0.69,
+        "consistency": 0.9,
+        "diversity": 0.011277,
+        "realism": 0.6,
+        "hard_satisfaction": 0.8,
+        "soft_satisfaction": 0.5,
+        "placebo_shift": 0.166667,
+        "coverage": 1,
+        "effect_skill": None,
+        "crps": None,
+    }
+
+
+def test_the_recorded_night_market_has_its_four_anomalous_samples(recorded):
+    found = recorded.anomalies.filter(model="theirs")
+    assert set(found["arm"]) == {"cancel_market"}
+    assert set(found["sample"]) == {0, 1, 2, 9}
+    assert {(0, "unknown_entity"), (1, "left_final"), (2, "jump"), (9, "missing_cell")} <= set(
+        found.select("sample", "kind").rows()
+    )
+
+
+def test_every_score_has_an_interval_and_a_floor_though_no_reference_is_listed(recorded):
+    overall = recorded.scores.filter(pl.col("scenario").is_null(), pl.col("split").is_null()).drop_nulls("value")
+    assert set(overall["model"]) == {"theirs"}
+    assert overall.height == overall.drop_nulls(["low", "high", "floor"]).height == 9
+
+
+def test_the_reports_hold_scores_outcomes_and_anomalies(recorded):
+    report = json.loads((recorded.folder / "report.json").read_bytes())["suites"]["worlds"]
+    [footfall] = [row for row in report["outcomes"] if (row["variable"], row["day"]) == ("footfall", 30)]
+    assert (footfall["down"], footfall["flat"], footfall["up"]) == (10, 0, 0)
+    text = (recorded.folder / "report.md").read_text(encoding="utf-8")
+    assert re.search(r"\| sensitivity \| 0.69 \(0.\d\d to [01].\d\d\) \| 0.00 \|", text)
+    assert "10 down" in text
+    assert "left_final" in text
+    assert "effect_skill, for theirs: it needs" in text
+
+
+def test_the_references_behave_as_their_names_say(shipped):
+    metrics = shipped.metrics["worlds"]
+    assert min(metrics["rules"][name] for name in ("sensitivity", "consistency", "realism", "effect_skill")) > 0.9
+    assert metrics["persistence"]["sensitivity"] == metrics["persistence"]["effect_skill"] == 0
+    assert metrics["overreactor"]["consistency"] < 0.2
+    assert metrics["noise"]["effect_skill"] < 0.1
+
+
+def test_the_committed_metrics_are_those_of_this_code(shipped):
+    committed = json.loads((ROOT / "data/results/metrics.json").read_bytes())["worlds"]
+    for model, metrics in shipped.metrics["worlds"].items():
+        assert metrics == pytest.approx(committed[model], abs=1e-4), "`make run` refreshes them"
+
+
+def test_references_are_never_shown_as_models(shipped):
+    text = (shipped.folder / "report.md").read_text(encoding="utf-8")
+    assert "rules (reference)" in text
+    assert "no language model" in text
+
+
+def test_two_runs_give_the_same_bytes_whatever_the_process_and_the_threads(shipped, project):
+    project.cli("run", "--params", ROOT / "params.yaml", "--out", "again", PYTHONHASHSEED="7", POLARS_MAX_THREADS="5")
+    for name in ("metrics.json", "report.json", "report.md"):
+        assert (project.root / "again" / name).read_bytes() == (shipped.folder / name).read_bytes()
+
+
+def test_a_scenarios_text_stays_text_in_the_report(tmp_path):
+    hostile = "<img src=x> [a](http://127.0.0.1/) | **b**"
+    scenario = shop({"set": {"sale.status": "canceled", "owner.role": hostile}})
+    scenario["world_state"]["agents"][0]["role"] = "owner"
+    project = Project(tmp_path).add(scenario).configure()
+    project.run()
+    assert r"&lt;img src=x> \[a\](http\://127.0.0.1/) \| \*\*b\*\*" in project.text("report.md")
