@@ -139,7 +139,7 @@ def test_long_parts_may_lie_in_files_beside_the_scenario(project):
 def test_a_declared_placebo_takes_the_place_of_ours():
     scenario = shop()
     scenario["interventions"].append({"id": "placebo", "set": {"owner.mood": 0.51}})
-    assert [(arm.id, arm.change.set) for arm in world(scenario).interventions][0] == ("placebo", {"owner.mood": 0.51})
+    assert world(scenario).intervention("placebo").change.set == {"owner.mood": 0.51}
     assert len(world(scenario).interventions) == 2
 
 
