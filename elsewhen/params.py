@@ -156,6 +156,12 @@ class RuntimeParams(Frozen):
     runner: Literal["local", "dask"] = "local"
     scheduler: str | None = None
 
+    @model_validator(mode="after")
+    def _scheduler_is_used(self) -> Self:
+        if self.scheduler and self.runner != "dask":
+            raise ValueError("`scheduler` is the address of a Dask scheduler, so it needs `runner: dask`.")
+        return self
+
 
 class Params(Frozen):
     format: Literal[1] = 1

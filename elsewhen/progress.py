@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
@@ -24,6 +24,20 @@ def warn_once(message: str) -> None:
         log.warning("%s", message)
 
 
+def start_log(*, debug: bool = False) -> None:
+    _warned.clear()
+    log.setLevel(logging.DEBUG if debug else logging.INFO)
+
+
+def replay_log(lines: Iterable[tuple[str, int, str]]) -> None:
+    """Logs what another process logged: each line's logger, level and message."""
+    for name, level, message in lines:
+        if level >= logging.WARNING and message not in _warned:
+            warn_once(message)
+        elif name != log.name:
+            logging.getLogger(name).info("%s", message)
+
+
 class _ToStderr(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         warning = record.levelno >= logging.WARNING
@@ -42,8 +56,7 @@ def logging_to(handler: logging.Handler) -> Iterator[None]:
 @contextmanager
 def showing(*, debug: bool = False) -> Iterator[None]:
     """Shows the log of one command. That of single calls is long, so all but its warnings need `debug`."""
-    _warned.clear()
-    log.setLevel(logging.DEBUG if debug else logging.INFO)
+    start_log(debug=debug)
     handler = _ToStderr()
     handler.addFilter(lambda record: debug or record.name == log.name or record.levelno >= logging.WARNING)
     with logging_to(handler):

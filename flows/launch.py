@@ -16,6 +16,7 @@ from elsewhen.tasks.job import Job
 
 
 def run_pipeline(job: Job) -> list[str]:
+    job.require_scenarios()
     with _alone(job), connected():
         from elsewhen.flows.pipeline import pipeline
 

@@ -12,7 +12,6 @@ from elsewhen.progress import log
 from elsewhen.tables import REPLIES
 from elsewhen.tasks import aggregate, asking, baseline, intervene, judge, normalize, sample, validate
 from elsewhen.tasks.job import Job
-from elsewhen.tasks.playing import require_complete
 from elsewhen.tasks.records import Work, fingerprint, write_record
 from elsewhen.tasks.stages import stages
 
@@ -50,7 +49,6 @@ def _play(job: Job, stage: str, write: Callable[[Job, pl.DataFrame], str]) -> Wo
     replies, usage = [asking.play_unpaid(job, stage)], {}  # First, so that a faulty recording is found before paying.
     if any(subject.live for subject in job.params.models.values()):
         played = asking.ask_models(job, stage)
-        require_complete(job, played)
         replies, usage = [*replies, played.replies], played.usage
     return Work(summary=write(job, REPLIES.stack(replies)), usage=usage)
 

@@ -5,12 +5,14 @@ from collections.abc import Callable
 import polars as pl
 
 from elsewhen.tables import REPLIES
-from elsewhen.tasks import baseline, sample, unpaid
+from elsewhen.tasks import baseline, sample, shards, unpaid
 from elsewhen.tasks.folder import Folder
+from elsewhen.tasks.incomplete import require_complete
 from elsewhen.tasks.job import Job
 from elsewhen.tasks.orders import Order
 from elsewhen.tasks.playing import Played, play
 from elsewhen.tasks.steps import step
+from elsewhen.tasks.survey import budget_left
 
 ORDERS: dict[str, Callable[[Folder], list[Order]]] = {"baseline": baseline.orders, "sample": sample.orders}
 
@@ -24,4 +26,11 @@ def play_unpaid(job: Job, stage: str) -> pl.DataFrame:
 
 @step("ask models")
 def ask_models(job: Job, stage: str) -> Played:
-    return play(job, ORDERS[stage](Folder(job)), stage, None)
+    folder = Folder(job)
+    cases, orders = folder.all_cases(), ORDERS[stage](folder)
+    if job.params.runtime.runner == "dask":
+        played = shards.play_on_cluster(job, cases, orders, ORDERS[stage], stage)
+    else:
+        played = play(job, orders, stage, budget_left(job, cases))
+    require_complete(job, cases, played)
+    return played

@@ -13,17 +13,14 @@ from elsewhen.tasks.steps import step
 
 
 def orders(folder: Folder) -> list[Order]:
-    return [
-        order for suite in folder.suites() for order in baseline_orders(folder.job, suite, folder.cases(suite).items())
-    ]
+    return list(baseline_orders(folder.job, folder.all_cases()))
 
 
 @step("check the gate")
 def write(job: Job, replies: pl.DataFrame) -> str:
     folder = Folder(job)
     folder.write(BASELINE, replies)
-    gates = GATE.stack(gate(job, suite, folder.cases(suite), folder.read(BASELINE)) for suite in folder.suites())
-    folder.write(GATE, gates)
+    folder.write(GATE, gate(job, folder.all_cases(), folder.read(BASELINE)))
     stopped = folder.read(GATE).filter(~pl.col("passed"))
     for model, cases in stopped.group_by("model").agg("case").sort("model").rows():
         warn_once(

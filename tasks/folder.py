@@ -39,6 +39,9 @@ class Folder:
             self._cases[suite.name] = {case: suite.case_type.model_validate_json(body) for case, body in rows}
         return self._cases[suite.name]
 
+    def all_cases(self) -> dict[AnySuite, dict[str, Any]]:
+        return {suite: self.cases(suite) for suite in self.suites()}
+
     def of(self, suite: AnySuite, table: Table) -> pl.DataFrame:
         return among(self.read(table), self.cases(suite))
 

@@ -9,10 +9,15 @@ from elsewhen.suites.contract import AnySuite, Batch
 from elsewhen.tables import GATE, SAMPLE
 from elsewhen.tasks.folder import among
 from elsewhen.tasks.job import Job
+from elsewhen.tasks.orders import Cases
 
 
-def gate(job: Job, suite: AnySuite, cases: Mapping[str, Any], baseline: pl.DataFrame) -> pl.DataFrame:
+def gate(job: Job, cases: Cases, baseline: pl.DataFrame) -> pl.DataFrame:
     """A row for each live subject and case. References and recordings are never gated."""
+    return GATE.stack(_of_suite(job, suite, own, baseline) for suite, own in cases.items())
+
+
+def _of_suite(job: Job, suite: AnySuite, cases: Mapping[str, Any], baseline: pl.DataFrame) -> pl.DataFrame:
     subjects, least = job.subjects(suite), job.params.baseline.min_stability
     live = [label for label, subject in subjects.items() if subject.live]
     replies = among(baseline, cases).filter(pl.col("model").is_in(live))

@@ -39,12 +39,15 @@ class Job:
     def cache(self) -> Path:
         return self.path(self.params.runtime.cache) if self.params.runtime.cache else home() / "calls"
 
-    def registry(self) -> Registry:
+    def require_scenarios(self) -> None:
         if self.params.normalize == Params().normalize and not self.scenario_paths[0].exists():
             raise InputError(
                 f"There are no scenarios: {self.relative(self.scenario_paths[0])} does not exist. Start a project with "
                 "`elsewhen init DIR`, or name your own with `--set normalize.scenarios=PATH`."
             )
+
+    def registry(self) -> Registry:
+        self.require_scenarios()
         return read_registry(self.scenario_paths)
 
     def settings(self, suite: AnySuite) -> SuiteParams:

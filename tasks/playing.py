@@ -1,24 +1,28 @@
-"""Plays samples with the subjects that must be asked, and decides what their failures mean for the run."""
+"""Plays samples with the subjects that must be asked."""
 
 import asyncio
 import contextvars
-import math
+from collections import defaultdict, deque
 from collections.abc import Callable, Coroutine, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import polars as pl
 
-from elsewhen.errors import IncompleteError, InputError, counted
+from elsewhen.models.budget import Budget
 from elsewhen.models.cache import Cache
-from elsewhen.models.calls import MAY_PASS, NEEDS_USER, CallFailed, Cause, Request
+from elsewhen.models.calls import CallFailed, Request
 from elsewhen.models.gateway import Call, Gateway
-from elsewhen.models.usage import Usage, calls_summary
+from elsewhen.models.usage import Usage
 from elsewhen.progress import bar
 from elsewhen.tables import REPLIES
 from elsewhen.tasks.job import Job
 from elsewhen.tasks.orders import Order
+
+HEAD_START_S = 2.0
+"""The longest that a case's other samples wait for its first. A provider caches a prefix once it starts to answer."""
 
 T = TypeVar("T")
 Row = tuple[str, str, str, int, str | None, str | None, str | None]
@@ -30,38 +34,68 @@ class Played:
     usage: dict[str, Usage]
 
 
-def play(job: Job, orders: Sequence[Order], title: str, budget_usd: float | None) -> Played:
+@contextmanager
+def open_gateway(job: Job, budget: Budget | None = None) -> Iterator[tuple[Gateway, Cache]]:
+    runtime = job.params.runtime
+    with Cache(job.cache, across_machines=bool(runtime.scheduler)) as cache:
+        yield Gateway(runtime, job.params.refresh, cache, job.root, budget), cache
+
+
+def play(job: Job, orders: Sequence[Order], title: str, budget: Budget | None) -> Played:
     live = [order for order in orders if order.subject.live]
     if not live:
         return Played(REPLIES.of(), {})
-    runtime = job.params.runtime
+    # Twice as many workers as may call at once keep the endpoint busy while some wait to retry.
+    workers_each = 2 * job.params.runtime.concurrency
+    rows: list[Row] = []
+    begun: dict[tuple[str, str], asyncio.Event] = {}
+
+    async def work_through(samples: Iterator[tuple[Order, int]], gateway: Gateway, advance: Callable[[], None]) -> None:
+        for order, sample in samples:
+            if (first_done := begun.get((order.label, order.case_id))) is None:
+                first_done = begun[order.label, order.case_id] = asyncio.Event()
+            elif not first_done.is_set():
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(first_done.wait(), HEAD_START_S)
+            rows.append(await play_sample(order, sample, gateway.ask))
+            first_done.set()
+            advance()
+            await asyncio.sleep(0)  # A long run of replays must not starve the calls that are under way.
 
     async def play_all(advance: Callable[[], None]) -> Played:
-        with Cache(job.cache, across_machines=bool(runtime.scheduler)) as cache:
-            gateway = Gateway(runtime, job.params.refresh, cache, job.root, budget_usd)
-            rows: list[Row] = []
-
-            async def work_through(samples: Iterator[tuple[Order, int]]) -> None:
-                for order, sample in samples:
-                    rows.append(await play_sample(order, sample, gateway.ask))
-                    advance()
-                    await asyncio.sleep(0)  # A long run of replays must not starve the calls that are under way.
-
-            # Each subject has workers of its own, so that one that is held back holds back no other. Twice as many
-            # as may call at once keep the endpoint busy while some wait to retry.
+        by_label = defaultdict(list)
+        for order in live:
+            by_label[order.label].append(order)
+        with open_gateway(job, budget) as (gateway, _):
             try:
                 async with asyncio.TaskGroup() as workers:
-                    for label in dict.fromkeys(order.label for order in live):
-                        own = [order for order in live if order.label == label]
-                        samples = ((order, sample) for order in own for sample in range(len(order.seeds)))
-                        for _ in range(2 * runtime.concurrency):
-                            workers.create_task(work_through(samples))
+                    # Each subject has workers of its own, so that one that is held back holds back no other.
+                    for own in by_label.values():
+                        samples = firsts_ahead(own, 2 * workers_each)
+                        for _ in range(workers_each):
+                            workers.create_task(work_through(samples, gateway, advance))
             except ExceptionGroup as errors:
                 raise errors.exceptions[0] from None
             return Played(REPLIES.of(rows), dict(gateway.usage))
 
     with bar(title, sum(len(order.seeds) for order in live)) as advance:
         return run_async(play_all(advance))
+
+
+def firsts_ahead(orders: Sequence[Order], places: int) -> Iterator[tuple[Order, int]]:
+    """Samples case by case, with each case's first some places earlier, so that its prefix is cached for the rest."""
+    waiting: deque[tuple[Order, int]] = deque()
+    case = None
+    for order in orders:
+        for sample in range(len(order.seeds)):
+            if order.case_id != case:
+                case = order.case_id
+                yield order, sample
+            else:
+                waiting.append((order, sample))
+                if len(waiting) > places:
+                    yield waiting.popleft()
+    yield from waiting
 
 
 async def play_sample(order: Order, sample: int, answer: Callable[[Call], Coroutine[Any, Any, str]]) -> Row:
@@ -84,25 +118,3 @@ def run_async(work: Coroutine[Any, Any, T]) -> T:
         with ThreadPoolExecutor(1) as thread:  # A notebook's own loop is running in this one.
             return thread.submit(contextvars.copy_context().run, asyncio.run, work).result()
     return asyncio.run(work)
-
-
-def require_complete(job: Job, played: Played) -> None:
-    """Stops the stage before it writes anything, so that neither DVC nor `run` takes it for done."""
-    cause = pl.col("cause")
-    failed = played.replies.filter(cause.is_in([c.value for c in MAY_PASS | NEEDS_USER])).sort(REPLIES.key)
-    blocked = failed.filter(cause.is_in([c.value for c in NEEDS_USER]))
-    if blocked.is_empty() and failed.height <= job.params.sample.allow_failures * played.replies.height + 1e-9:
-        return
-    groups = failed.group_by("model", "cause").agg(pl.len(), pl.col("detail").first()).sort("model", "cause")
-    lines = [
-        f"{model}: {counted(n, 'sample')} without a reply ({why}). {detail}" for model, why, n, detail in groups.rows()
-    ]
-    lines.append(
-        f"Every reply that arrived is kept ({calls_summary(played.usage)}). The same command continues the run."
-    )
-    if blocked.is_empty():
-        share = math.ceil(1000 * failed.height / played.replies.height) / 1000
-        lines.append(
-            f"To go on without these samples, at a lower coverage, set `sample.allow_failures` to {share} or more."
-        )
-    raise (InputError if Cause.SETTING in blocked["cause"] else IncompleteError)(*lines)

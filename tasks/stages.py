@@ -21,7 +21,10 @@ SHARED_CODE = (
     *(f"tasks/{module}.py" for module in ("folder", "job")),
     "flows/stages.py",
 )
-_PLAYING = ("elsewhen/models", *(f"tasks/{module}.py" for module in ("asking", "gate", "orders", "playing", "unpaid")))
+_PLAYING = (
+    "elsewhen/models",
+    *(f"tasks/{module}.py" for module in ("asking", "gate", "incomplete", "orders", "playing", "shards", "unpaid")),
+)
 
 
 def _scenarios(job: Job) -> list[Path]:

@@ -44,6 +44,11 @@ def endpoint():
         yield running
 
 
+@pytest.fixture(params=["openai", "anthropic"])
+def protocol(request):
+    return request.param
+
+
 @pytest.fixture
 def project(tmp_path):
     return Project(tmp_path)

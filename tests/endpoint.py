@@ -100,9 +100,13 @@ class Endpoint:
         self._thread.join()
         self._loop.close()
 
+    def cost(self, price):
+        """Of all that it has answered, or begun to."""
+        return (self.input_tokens * price["input"] + self.output_tokens * price["output"]) / 1e6
+
     def subject(self, protocol="openai", **settings):
         """An entry for `models` in params."""
-        base = self.root + ("/v1" if protocol == "openai" else "")
+        base = self.root + ("" if protocol == "anthropic" else "/v1")
         return {"model": f"{protocol}/mock", "api_base": base, **settings}
 
     async def _handle(self, request):

@@ -49,6 +49,16 @@ def shop(intervention=None, variables=None, **parts):
     return scenario
 
 
+def shops(count):
+    """Of different sizes: longer stories, and more days."""
+    scenarios = [
+        shop(scenario_id=f"shop{i}", story=f"Shop {i} may hold a sale. " * (1 + 9 * (i % 4))) for i in range(count)
+    ]
+    for i, scenario in enumerate(scenarios):
+        scenario["outputs"]["days"] += [20, 30, 40][: i % 3]
+    return scenarios
+
+
 def environment(**variables):
     return os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", **variables}
 

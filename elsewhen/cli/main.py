@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from elsewhen import progress
-from elsewhen.cli import check, init, prompt, run, scenarios, ui
+from elsewhen.cli import cache, check, init, plan, prompt, run, scenarios, ui
 from elsewhen.errors import ElsewhenError
 
 INTERRUPTED, CRASHED = 130, 70
@@ -21,9 +21,10 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (init.init, run.run, check.check, prompt.prompt, run.stage, ui.ui):
+for command in (init.init, run.run, plan.plan, check.check, prompt.prompt, run.stage, ui.ui):
     app.command()(command)
 app.add_typer(scenarios.app, name="scenarios")
+app.add_typer(cache.app, name="cache")
 
 
 def _print_version(asked: bool) -> None:

@@ -4,7 +4,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+from rich import box
 from rich.console import Console
+from rich.table import Table
 
 if TYPE_CHECKING:
     from elsewhen.tasks.job import Job
@@ -27,6 +29,14 @@ def stdout() -> Console:
     if not console.is_terminal:
         console.width = max(console.width, 120)
     return console
+
+
+def table(*headings: str, numbers_from: int | None = None) -> Table:
+    rows = Table(*headings, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for i, column in enumerate(rows.columns):
+        column.overflow = "fold"
+        column.justify = "right" if numbers_from is not None and i >= numbers_from else "left"
+    return rows
 
 
 def job_from(params: Path | None, assignments: list[str] | None, out: Path | None = None) -> "Job":

@@ -49,7 +49,7 @@ def prompt(
     if reason := suite.unplayable(body, subject):
         raise InputError(f"{model} is not given {case_id}: {reason}.")
 
-    floor = next(order for order in baseline_orders(job, suite, [(case_id, body)]) if order.label == job.floor(suite))
+    floor = next(order for order in baseline_orders(job, {suite: {case_id: body}}) if order.label == job.floor(suite))
     order = replace(floor, subject=subject, arm=chosen, baseline={0: floor.stand_in(0)})
     calls: list[Call] = []
 

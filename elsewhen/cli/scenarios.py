@@ -5,10 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich import box
-from rich.table import Table
 
-from elsewhen.cli.options import Assignments, ParamsFile, job_from, stdout
+from elsewhen.cli.options import Assignments, ParamsFile, job_from, stdout, table
 from elsewhen.errors import InputError, listed, shown
 
 if TYPE_CHECKING:
@@ -27,16 +25,12 @@ def list_scenarios(params: ParamsFile = None, assignments: Assignments = None) -
 
     job = job_from(params, assignments)
     registry = job.registry()
-    table = Table(
-        "scenario", "suite", "runs", "versions", "arms", "file", box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False
-    )
-    for column in table.columns:
-        column.overflow = "fold"
+    rows = table("scenario", "suite", "runs", "versions", "arms", "file")
     for scenario in registry.running(job.params.normalize.pin):
         header = scenario.header
         arms = {arm.id for case in scenario.cases.values() for arm in suites.installed()[header.suite].arms(case)}
         runs = f"{header.version}{' (pinned)' * (scenario.id in job.params.normalize.pin)}"
-        table.add_row(
+        rows.add_row(
             scenario.id,
             header.suite,
             runs,
@@ -44,7 +38,7 @@ def list_scenarios(params: ParamsFile = None, assignments: Assignments = None) -
             str(len(arms)),
             shown(scenario.files[0]),
         )
-    stdout().print(table)
+    stdout().print(rows)
     registry.require_sound()
 
 

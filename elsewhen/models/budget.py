@@ -1,15 +1,16 @@
 """A cap on spending that holds under concurrency: each call first reserves the most that it could cost."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
 from elsewhen.models.calls import CallFailed, Cause
 
 
 class Budget:
-    def __init__(self, usd: float) -> None:
-        self._left = usd
+    def __init__(self, usd: float, counted: Iterable[str] = ()) -> None:
+        """`usd` is what is left once the calls with the keys in `counted` are paid for."""
+        self._left, self._counted = usd, set(counted)
         self._reserved: list[float] = []
         self._settled = asyncio.Event()
 
@@ -28,5 +29,11 @@ class Budget:
             self._reserved.remove(usd)
             self._settled.set()
 
-    def spend(self, usd: float) -> None:
+    def count(self, key: str, usd: float) -> None:
+        """Counts an answer once, whether this run bought it or another one did meanwhile."""
+        if key not in self._counted:
+            self._counted.add(key)
+            self._left -= usd
+
+    def lose(self, usd: float) -> None:
         self._left -= usd

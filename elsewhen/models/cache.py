@@ -28,7 +28,10 @@ CREATE TABLE IF NOT EXISTS calls (
     sent TEXT NOT NULL, input_tokens INTEGER NOT NULL, output_tokens INTEGER NOT NULL, cost_usd REAL,
     seconds REAL NOT NULL
 );
-CREATE TABLE IF NOT EXISTS claims (key TEXT PRIMARY KEY, owner TEXT NOT NULL, expires REAL NOT NULL) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS claims (
+    key TEXT PRIMARY KEY, owner TEXT NOT NULL, expires REAL NOT NULL, reserved_usd REAL NOT NULL
+) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS unanswered (key TEXT NOT NULL, created REAL NOT NULL, reserved_usd REAL NOT NULL);
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
@@ -84,44 +87,38 @@ class Cache:
         text, cause, detail, version, sent, *figures = row
         return Answer(text, cause and Cause(cause), detail, version, json.loads(sent), *figures)
 
-    def claim(self, key: str, seconds: float) -> bool:
+    def claim(self, key: str, seconds: float, reserved_usd: float = 0.0) -> bool:
         """Takes the right to buy this call, unless a living process has it. `put` or `release` gives it back."""
         with self._guarded():
             if self._full:
                 raise self._full
             self._reserve = self._reserve or _reserved_space(self.path.parent)
-            claim = key, self._owner, time.time() + seconds
-            if self._db.execute("INSERT OR IGNORE INTO claims VALUES (?, ?, ?)", claim).rowcount:
+            claim = key, self._owner, time.time() + seconds, reserved_usd
+            if self._db.execute("INSERT OR IGNORE INTO claims VALUES (?, ?, ?, ?)", claim).rowcount:
                 return True
-            for owner, expires in self._db.execute(
-                "SELECT owner, expires FROM claims WHERE key = ?", (key,)
-            ).fetchall():
-                if expires < time.time() or has_ended(owner):
-                    self._db.execute("DELETE FROM claims WHERE key = ? AND expires = ?", (key, expires))
+            self._end_abandoned("key = ?", key)
         return False
 
-    def release(self, key: str) -> None:
+    def release(self, key: str, *, unanswered: bool = False) -> None:
+        """`unanswered` says that the call went out and nothing came back, so that it may have been billed."""
         with suppress(sqlite3.Error):  # A claim that stays behind ends with this process.
-            self._db.execute("DELETE FROM claims WHERE key = ? AND owner = ?", (key, self._owner))
+            self._end_claim("key = ? AND owner = ?", (key, self._owner), unanswered=unanswered)
+
+    def unanswered(self) -> dict[str, float]:
+        """For each key, the most that its attempts without an answer can have cost: timed out, or killed."""
+        with self._guarded():
+            self._end_abandoned("reserved_usd > ?", 0)
+            return dict(self._db.execute("SELECT key, sum(reserved_usd) FROM unanswered GROUP BY key"))
 
     def put(self, key: str, model: str, answer: Answer) -> None:
-        row = (
-            key,
-            model,
-            time.time(),
-            answer.text,
-            answer.cause,
-            answer.detail,
-            answer.version,
-            json.dumps(answer.sent),
-        )
-        figures = answer.input_tokens, answer.output_tokens, answer.cost_usd, answer.seconds
+        said = answer.text, answer.cause, answer.detail, answer.version, json.dumps(answer.sent)
+        row = key, model, time.time(), *said, answer.input_tokens, answer.output_tokens, answer.cost_usd, answer.seconds
         with self._guarded():
             try:
-                self._store((*row, *figures))
+                self._store(row)
             except sqlite3.OperationalError as error:
                 self._make_room(error)
-                self._store((*row, *figures))
+                self._store(row)
 
     def holdings(self) -> list[Holding]:
         sums = "count(*), sum(input_tokens), sum(output_tokens), sum(cost_usd), min(created), max(created)"
@@ -135,9 +132,24 @@ class Cache:
             calls, cost = self._db.execute(f"SELECT count(*), total(cost_usd) {chosen}", values).fetchone()
             if not dry_run:
                 self._db.execute(f"DELETE {chosen}", values)
-                self._db.execute("DELETE FROM claims WHERE expires < ?", (time.time(),))
+                if model is None:
+                    self._db.execute("DELETE FROM unanswered WHERE created < ?", (before,))
                 self._db.execute("VACUUM")
         return calls, cost
+
+    def _end_abandoned(self, among: str, value: object) -> None:
+        claims = self._db.execute(f"SELECT key, owner, expires FROM claims WHERE {among}", (value,)).fetchall()
+        for key, owner, expires in claims:
+            if expires < time.time() or (owner != self._owner and has_ended(owner)):
+                self._end_claim("key = ? AND expires = ?", (key, expires), unanswered=True)
+
+    def _end_claim(self, which: str, values: tuple[object, ...], *, unanswered: bool) -> None:
+        with self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            if unanswered:
+                lost = f"SELECT key, ?, reserved_usd FROM claims WHERE reserved_usd > 0 AND {which}"
+                self._db.execute(f"INSERT INTO unanswered {lost}", (time.time(), *values))
+            self._db.execute(f"DELETE FROM claims WHERE {which}", values)
 
     def _store(self, row: tuple[Any, ...]) -> None:
         with self._db:

@@ -1,8 +1,10 @@
 """What goes through the door to a model, and what comes back."""
 
+import json
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import Any, Literal
 
 from pydantic import BaseModel
@@ -26,6 +28,15 @@ class Request:
     def chat(self) -> list[dict[str, str]]:
         return [{"role": message.role, "content": message.text} for message in self.messages]
 
+    @cached_property
+    def schema_text(self) -> str:
+        return json.dumps(self.schema)
+
+    @cached_property
+    def size(self) -> int:
+        """In bytes. No tokenizer makes more tokens of a text than it has bytes."""
+        return sum(len(message.text.encode()) for message in self.messages) + len(self.schema_text)
+
 
 Ask = Callable[[Request], Awaitable[str]]
 """Puts one request to the subject. It owns cache, budget, seed and retries, and raises CallFailed."""
@@ -41,6 +52,7 @@ class Cause(StrEnum):
     FILTER = "filter"
     TOO_LONG = "too_long"
     REJECTED = "rejected"
+    UNREADABLE = "unreadable_verdict"
     NO_TWIN = "no_twin"
     NOT_RECORDED = "not_recorded"
     # These may pass, and leave the run incomplete.

@@ -55,7 +55,7 @@ class Function:
         self.endpoint = f"python:{label}"
         self.identity = [subject.python, hashes.of_contents(source_of(label, subject, root))]
 
-    def most_cost(self, request: Request) -> float:
+    def most_cost(self, size: int) -> float:
         return 0.0
 
     async def call(self, request: Request, seed: int, timeout_s: float) -> Answer:

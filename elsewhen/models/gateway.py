@@ -22,7 +22,7 @@ from elsewhen.params import RuntimeParams, Subject
 FIRST_BACKOFF_S, LONGEST_BACKOFF_S = 0.5, 30.0
 LONGEST_RETRY_AFTER_S = 600
 FIRST_CALL_ALONE_S = 2.0
-CLAIM_POLL_S = 0.05
+CLAIM_POLL_S, CLAIM_GRACE_S = 0.05, 30
 SUSPECT_AFTER, DOWN_AFTER = 8, 200
 """Calls in a row that failed for good, after which a model's calls get no retries, and then are not made at all."""
 
@@ -54,29 +54,34 @@ class _Line:
 
 class Gateway:
     def __init__(
-        self, runtime: RuntimeParams, refresh: str | None, cache: Cache, root: Path, budget_usd: float | None
+        self, runtime: RuntimeParams, refresh: str | None, cache: Cache, root: Path, budget: Budget | None = None
     ) -> None:
-        """`budget_usd` is what this gateway may spend on new calls."""
         self._runtime, self._refresh, self._cache, self._root = runtime, refresh, cache, root
-        self._budget = None if budget_usd is None else Budget(budget_usd)
+        self._budget = budget
         self._room = asyncio.Semaphore(runtime.concurrency)
         self._lines: dict[str, _Line] = {}
         self._throttles: dict[str, Throttle] = {}
         self._counted: set[str] = set()
         self.usage: dict[str, Usage] = defaultdict(Usage)
 
-    async def ask(self, call: Call) -> str:
-        line = self._line(call)
+    def look_up(self, call: Call) -> tuple[str, Answer | None]:
+        """The call's key, and its answer if that is stored. Stored caches depend on how the key is made."""
         request = call.request
-        key = hashes.of_value([line.identity, self._refresh, call.sample, call.seed, request.chat(), request.schema])
-        answer, replayed = self._stored(key), True
+        asked = hashes.of_value([request.chat(), request.schema_text])
+        key = hashes.of_value([self._line(call).identity, self._refresh, call.sample, call.seed, asked])
+        return key, self._stored(key)
+
+    async def ask(self, call: Call) -> str:
+        (key, answer), replayed = self.look_up(call), True
         if answer is None:
             if self._runtime.offline:
                 raise CallFailed(Cause.NOT_CACHED, "This call is not in the cache, and `runtime.offline` is set.")
-            answer, replayed = await self._buy(key, call, line)
+            answer, replayed = await self._buy(key, call, self._line(call))
         # Two subjects with the same settings share their calls, which are paid for once.
-        cost = 0.0 if key in self._counted else _cost(answer, call.subject)
+        cost = 0.0 if key in self._counted else cost_of(answer, call.subject)
         self._counted.add(key)
+        if self._budget:
+            self._budget.count(key, cost or 0.0)
         self.usage[call.label].count(answer, cost, replayed=replayed)
         if answer.cause or answer.text is None:
             raise CallFailed(answer.cause or Cause.EMPTY, answer.detail or "", answer.text)
@@ -91,7 +96,7 @@ class Gateway:
     def _line(self, call: Call) -> _Line:
         if call.label not in self._lines:
             runtime, subject = self._runtime, call.subject
-            backend = Provider(call.label, subject) if subject.model else Function(call.label, subject, self._root)
+            backend = backend_of(call.label, subject, self._root)
             if backend.endpoint not in self._throttles:
                 limits = (runtime.requests_per_minute, runtime.tokens_per_minute) if subject.model else (None, None)
                 self._throttles[backend.endpoint] = Throttle(runtime.concurrency, *map(Pace, limits))
@@ -132,47 +137,48 @@ class Gateway:
         tokens = 0
         if throttle.tokens.limited and isinstance(backend, Provider):
             tokens = backend.input_tokens(call.request) + call.subject.max_tokens
-        async with throttle.slot(tokens, self._room):
-            used = 0
+        budget, used = self._budget, 0
+        most = backend.most_cost(call.request.size) if budget else 0.0
+        async with throttle.slot(tokens, self._room), budget.reserve(most) if budget else nullcontext():
             try:
-                if answer := await self._claim(key):
-                    if self._budget:
-                        self._budget.spend(_cost(answer, call.subject) or 0.0)
-                    return answer, True
-                answer = await self._send(key, call, line)
-                used = answer.input_tokens + answer.output_tokens
-                return answer, False
+                stored = await self._claim(key, most)
+                answer = stored or await self._send(key, call, line, most)
+                used = 0 if stored else answer.input_tokens + answer.output_tokens
             finally:
                 throttle.tokens.correct(used - tokens)
+            if budget:
+                budget.count(key, cost_of(answer, call.subject) or 0.0)
+        return answer, stored is not None
 
-    async def _claim(self, key: str) -> Answer | None:
+    async def _claim(self, key: str, most: float) -> Answer | None:
         """Waits while another sample or another process buys this very call, and then gives its answer."""
-        while not self._cache.claim(key, self._runtime.timeout_s + 30):
+        while not self._cache.claim(key, self._runtime.timeout_s + CLAIM_GRACE_S, most):
             await asyncio.sleep(CLAIM_POLL_S)
         if answer := self._stored(key):
             self._cache.release(key)
         return answer
 
-    async def _send(self, key: str, call: Call, line: _Line) -> Answer:
+    async def _send(self, key: str, call: Call, line: _Line, most: float) -> Answer:
         name = str(call.subject.model or call.subject.python)
         started = time.monotonic()
         try:
-            async with self._budget.reserve(line.backend.most_cost(call.request)) if self._budget else nullcontext():
-                if line.stopped:
-                    raise line.stopped.with_traceback(None)
-                answer = await line.backend.call(call.request, call.seed, self._runtime.timeout_s)
-                self._cache.put(key, name, answer)
-                if self._budget:
-                    self._budget.spend(answer.cost_usd or 0.0)
-        except BaseException as failure:
-            self._cache.release(key)
-            if isinstance(failure, CallFailed):
-                if failure.cause in (Cause.RATE_LIMIT, Cause.TIMEOUT) or failure.wait:
-                    line.throttle.pushed_back(
-                        started, failure.wait if (failure.wait or 0) <= LONGEST_RETRY_AFTER_S else None
-                    )
-                elif failure.cause in (Cause.TOO_LONG, Cause.REJECTED, Cause.FILTER):
-                    self._cache.put(key, name, Answer(None, failure.cause, failure.detail, cost_usd=0.0))
+            if line.stopped:
+                raise line.stopped.with_traceback(None)
+            answer = await line.backend.call(call.request, call.seed, self._runtime.timeout_s)
+            self._cache.put(key, name, answer)
+        except CallFailed as failure:
+            unanswered = failure.cause is Cause.TIMEOUT and failure is not line.stopped
+            self._cache.release(key, unanswered=unanswered)
+            if unanswered and self._budget:
+                self._budget.lose(most)
+            if failure.cause in (Cause.RATE_LIMIT, Cause.TIMEOUT) or failure.wait:
+                bearable = (failure.wait or 0) <= LONGEST_RETRY_AFTER_S
+                line.throttle.pushed_back(started, failure.wait if bearable else None)
+            elif failure.cause in (Cause.TOO_LONG, Cause.REJECTED, Cause.FILTER):
+                self._cache.put(key, name, Answer(None, failure.cause, failure.detail, cost_usd=0.0))
+            raise
+        except BaseException:
+            self._cache.release(key, unanswered=True)
             raise
         line.throttle.succeeded()
         line.has_answered, line.failures_in_a_row = True, 0
@@ -186,6 +192,10 @@ class Gateway:
         # The first of each cause is shown. All of them are in Prefect's log, and shown with --debug.
         level = logging.WARNING if attempts[failure.cause] == 1 and failure.cause not in NEEDS_USER else logging.INFO
         failure_log.log(level, "%s: a call failed (%s). %s", call.label, failure.cause, failure.detail)
+
+
+def backend_of(label: str, subject: Subject, root: Path) -> Provider | Function:
+    return Provider(label, subject) if subject.model else Function(label, subject, root)
 
 
 def _give_up(line: _Line, failure: CallFailed) -> None:
@@ -204,6 +214,6 @@ def _give_up(line: _Line, failure: CallFailed) -> None:
         line.stopped = CallFailed(failure.cause, failure.detail)
 
 
-def _cost(answer: Answer, subject: Subject) -> float | None:
+def cost_of(answer: Answer, subject: Subject) -> float | None:
     """A price that the user gave counts for replayed calls too."""
     return subject.price.of(answer.input_tokens, answer.output_tokens) if subject.price else answer.cost_usd

@@ -1,9 +1,20 @@
-"""Loads litellm, which takes seconds, so only when a call is really made: offline and quiet."""
+"""Loads litellm, which takes seconds, so only when a call is really made: offline, quiet, and without its ledger."""
 
+import gc
+import inspect
 import logging
 import os
+import warnings
+from collections.abc import Awaitable, Callable
+from datetime import datetime
 from functools import cache
 from typing import Any
+from uuid import uuid4
+
+LEAN_PROVIDERS = ("openai", "anthropic", "hosted_vllm")
+"""Those that the tests call both ways. Others may need litellm's outer layer, to sign in for one."""
+
+Complete = Callable[..., Awaitable[Any]]
 
 
 @cache
@@ -12,9 +23,50 @@ def litellm() -> Any:
     os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")
     os.environ.setdefault("LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS", "True")
     os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
-    import litellm as library
+    warnings.filterwarnings("ignore", "Item .* on TypedDict class", module="pydantic")  # About its own types.
+    collecting = gc.isenabled()
+    gc.disable()  # The import makes no garbage, and looking for some takes a quarter of its time.
+    try:
+        import litellm as library
+    finally:
+        if collecting:
+            gc.enable()
 
     library.suppress_debug_info = True
     library.disable_hf_tokenizer_download = True
     logging.getLogger("LiteLLM").setLevel(logging.CRITICAL)  # Its errors may quote a key, and we report them ourselves.
     return library
+
+
+def completion_for(model: str) -> Complete:
+    """`litellm.acompletion`, for this model."""
+    lean = _lean_completion() if model.partition("/")[0] in LEAN_PROVIDERS else None
+    return lean or litellm().acompletion
+
+
+@cache
+def _lean_completion() -> Complete | None:
+    """`acompletion` without the decorator that prices, logs, caches and retries each call.
+
+    The gateway does all four itself, and they are half of litellm's work. None if litellm is no longer built that way.
+    """
+    inner = inspect.unwrap(litellm().acompletion)
+    fixed = {"stream": False, "call_type": "acompletion", "function_id": ""}
+    try:
+        from litellm.litellm_core_utils.litellm_logging import Logging
+
+        inspect.signature(Logging).bind(model="", messages=[], start_time=None, litellm_call_id="", **fixed)
+    except (ImportError, TypeError):
+        return None
+
+    def nothing(*_: Any, **__: Any) -> None:
+        pass
+
+    unlogged = type("Unlogged", (Logging,), {"pre_call": nothing, "post_call": nothing})
+
+    async def complete(**arguments: Any) -> Any:
+        call = {"model": arguments["model"], "messages": arguments["messages"], "litellm_call_id": str(uuid4())}
+        log = unlogged(**call, **fixed, start_time=datetime.now())  # noqa: DTZ005  (litellm's own times have no zone)
+        return await inner(**arguments | call, litellm_logging_obj=log)
+
+    return complete

@@ -27,6 +27,11 @@ def _without_conflicts(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 _decoder = json.JSONDecoder(object_pairs_hook=_without_conflicts, strict=False)
 
 
+def without_reasoning(text: str) -> str:
+    """Some servers put the opening tag in the prompt, so that only the closing one arrives."""
+    return _END_OF_THOUGHT.split(_THOUGHT.sub("", text))[-1]
+
+
 def json_object(text: str, keys: Collection[str] = ()) -> dict[str, Any]:
     """The last outermost object, outside any reasoning block. One that has any of `keys` is preferred."""
     if text.startswith("{"):
@@ -35,8 +40,7 @@ def json_object(text: str, keys: Collection[str] = ()) -> dict[str, Any]:
             return whole
         except (ValueError, RecursionError):
             pass
-    # Some servers put the opening tag in the prompt, so that only the closing one arrives.
-    answer = _END_OF_THOUGHT.split(_THOUGHT.sub("", text))[-1]
+    answer = without_reasoning(text)
     found: list[dict[str, Any]] = []
     fault, position = "it holds no JSON object", 0
     while opening := _OPENING.search(answer, position):

@@ -9,7 +9,7 @@ from typing import Any
 
 from elsewhen.models import failures
 from elsewhen.models.calls import Answer, CallFailed, Cause, Message, Request
-from elsewhen.models.library import litellm
+from elsewhen.models.library import completion_for, litellm
 from elsewhen.params import Price, Subject
 from elsewhen.progress import warn_once
 
@@ -43,23 +43,26 @@ class Provider:
         }
         return Price(input=listed["input"] * 1e6, output=listed["output"] * 1e6)
 
-    def most_cost(self, request: Request) -> float:
-        """No tokenizer makes more tokens of a text than it has bytes, so no call costs more than this."""
+    def most_cost(self, size: int) -> float:
+        """No request of this many bytes can cost more."""
         if self.price is None:
             remedy = f"Add `price: {{input: …, output: …}}` to {self.label}, in US dollars for a million tokens."
             raise CallFailed(
                 Cause.SETTING, f"`runtime.budget_usd` is set, but {self.subject.model} has no known price. {remedy}"
             )
-        return self.price.of(_bytes(request) + FRAMING_TOKENS, self.subject.max_tokens)
+        return self.price.of(size + FRAMING_TOKENS, self.subject.max_tokens)
 
     def input_tokens(self, request: Request) -> int:
         return sum(self._tokens(message.text) + 4 for message in request.messages) + 3
 
-    def misfit(self, request: Request) -> str | None:
+    def misfit(self, request: Request, reply_tokens: int = 0) -> str | None:
         """Why the prompt does not fit the context, where the limit is known."""
         limit = self.subject.context_tokens or self._listing.get("max_input_tokens")
-        if limit and _bytes(request) > limit and (tokens := self.input_tokens(request)) > limit:
-            return f"The prompt has about {tokens:,} tokens, and the context of {self.subject.model} takes {limit:,}."
+        if limit and request.size + reply_tokens > limit:
+            tokens = self.input_tokens(request)
+            if tokens + reply_tokens > limit:
+                needs = f"The prompt has about {tokens:,} tokens" + f", its reply {reply_tokens:,}" * bool(reply_tokens)
+                return f"{needs}, and the context of {self.subject.model} takes {limit:,}."
         return None
 
     async def call(self, request: Request, seed: int, timeout_s: float) -> Answer:
@@ -73,12 +76,10 @@ class Provider:
             "seed": seed,
         }
         if request.schema:
-            schema = {
-                "name": "reply",
-                "strict": True,
-                "schema": json.loads(json.dumps(request.schema)),
-            }  # litellm edits it.
+            # A copy, since litellm edits it.
+            schema = {"name": "reply", "strict": True, "schema": json.loads(request.schema_text)}
             wanted["response_format"] = {"type": "json_schema", "json_schema": schema}
+        complete = completion_for(str(subject.model))
         while True:
             sent = {name: value for name, value in wanted.items() if value is not None and name not in self._dropped}
             arguments = (
@@ -87,7 +88,7 @@ class Provider:
             started = time.monotonic()
             try:
                 async with asyncio.timeout(timeout_s):  # litellm's own limit starts anew with every byte.
-                    response = await litellm().acompletion(**arguments, timeout=timeout_s + 1, max_retries=0)
+                    response = await complete(**arguments, timeout=timeout_s + 1, max_retries=0)
                 return self._answer(response, request, sent, time.monotonic() - started)
             except Exception as error:
                 failure = failures.classify(error, subject, self._key_variable)
@@ -189,10 +190,6 @@ class Provider:
 @lru_cache(maxsize=256)
 def _count_tokens(model: str, text: str) -> int:
     return int(litellm().token_counter(model=model, text=text))
-
-
-def _bytes(request: Request) -> int:
-    return sum(len(message.text.encode()) for message in request.messages) + len(json.dumps(request.schema))
 
 
 def _is_token_price(name: str, side: str) -> bool:

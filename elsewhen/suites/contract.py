@@ -43,7 +43,7 @@ class Trial(Generic[Case, View]):
     subject: Subject
     prompts: Prompts
     baseline: str | None
-    """The subject's baseline reply with the same sample number, in the other arms."""
+    """For a twin in the other arms: its baseline reply with the same sample number."""
 
 
 @dataclass(frozen=True)

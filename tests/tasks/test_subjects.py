@@ -9,10 +9,7 @@ from elsewhen import IncompleteError
 from tests.endpoint import Say
 from tests.project import shop
 
-PROTOCOLS = pytest.mark.parametrize("protocol", ["openai", "anthropic"])
 
-
-@PROTOCOLS
 def test_a_model_is_asked_once_for_each_sample_of_each_arm(project, endpoint, protocol):
     results = project.add(shop()).configure(models={"m": endpoint.subject(protocol, top_p=0.9)}).run()
     assert endpoint.count == 9

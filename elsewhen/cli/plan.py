@@ -1,0 +1,75 @@
+"""`elsewhen plan`."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from elsewhen.cli.options import Assignments, ParamsFile, job_from, stdout, table
+from elsewhen.errors import counted, listed
+
+if TYPE_CHECKING:
+    from elsewhen.tasks.plan import Plan
+
+
+def plan(
+    params: ParamsFile = None,
+    assignments: Assignments = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the estimate as JSON.")] = False,
+) -> None:
+    """Estimate a run's calls, tokens, dollars and time. Buys two samples of one scenario, which the run reuses."""
+    from elsewhen.models.usage import dollars
+    from elsewhen.tasks.plan import make_plan
+
+    job = job_from(params, assignments)
+    made = make_plan(job)
+    if as_json:
+        print(made.model_dump_json(indent=2))
+        return
+    if not made.models:
+        print("This run makes no call and costs nothing: `models` has only references and recordings.")
+        return
+    rows = table("still to make", "calls", "tokens in", "tokens out", "cost", "time", "cached", numbers_from=1)
+    for label, own in (*made.models.items(), *[("all", made)] * (len(made.models) > 1)):
+        counts = (f"{count:,}" for count in (own.calls, own.input_tokens, own.output_tokens))
+        cost = "no price" if own.cost_usd is None else dollars(own.cost_usd)
+        rows.add_row(label, *counts, cost, _duration(own.seconds), f"{own.cached_calls:,}")
+    stdout().print(rows)
+    print("", *_remarks(made, job.params.runtime.budget_usd), sep="\n")
+
+
+def _remarks(made: "Plan", budget_usd: float | None) -> Iterator[str]:
+    from elsewhen.models.usage import dollars
+
+    dry = made.dry_run
+    if dry.calls:
+        cases = listed(dict.fromkeys(case for own in dry.cases.values() for case in own))
+        yield (
+            f"The dry run on {cases} took {counted(dry.calls, 'call')} ({dry.replayed:,} replayed), "
+            f"{dry.input_tokens + dry.output_tokens:,} tokens, {dollars(dry.new_cost_usd)}, {_duration(dry.seconds)} "
+            f"and {dry.memory_mb:,} MB."
+        )
+    else:
+        yield "There was no dry run. Where the cache has no call of a model, its tokens are a guess."
+    for gpu in dry.gpus:
+        yield f"{gpu.name}: at most {gpu.used_mb:,} of {gpu.total_mb:,} MB were in use."
+    yield "The time is that of the calls, if each endpoint keeps its speed at full concurrency."
+    if made.budget_needed_usd is None:
+        yield "For a cost, give each model without one a `price: {input: …, output: …}`, in USD a million tokens."
+    elif made.cost_usd and (budget_usd is None or budget_usd < made.budget_needed_usd):
+        now = "There is no budget" if budget_usd is None else f"The budget of {dollars(budget_usd)} is too small"
+        yield f"{now}. `runtime.budget_usd: {made.budget_needed_usd:g}` covers this run with its cached calls."
+    for misfit in made.too_long:
+        yield f"{misfit.model} cannot take {misfit.case} ({listed(misfit.arms, 4)}). {misfit.detail}"
+
+
+def _duration(seconds: float | None) -> str:
+    if seconds is None:
+        return "unknown"
+    return (
+        f"{seconds:.0f} s"
+        if seconds < 120
+        else f"{seconds / 60:.0f} min"
+        if seconds < 7200
+        else f"{seconds / 3600:.1f} h"
+    )

@@ -1,0 +1,39 @@
+"""Decides what the failed calls of a stage mean for the run."""
+
+import math
+
+import polars as pl
+
+from elsewhen.errors import IncompleteError, InputError, counted
+from elsewhen.models.calls import MAY_PASS, NEEDS_USER, Cause
+from elsewhen.models.usage import calls_summary
+from elsewhen.tables import REPLIES
+from elsewhen.tasks.estimate import shortfall
+from elsewhen.tasks.job import Job
+from elsewhen.tasks.orders import Cases
+from elsewhen.tasks.playing import Played
+from elsewhen.tasks.survey import survey
+
+
+def require_complete(job: Job, cases: Cases, played: Played) -> None:
+    """Stops the stage before it writes anything, so that neither DVC nor `run` takes it for done."""
+    cause = pl.col("cause")
+    failed = played.replies.filter(cause.is_in([c.value for c in MAY_PASS | NEEDS_USER])).sort(REPLIES.key)
+    blocked = failed.filter(cause.is_in([c.value for c in NEEDS_USER]))
+    if blocked.is_empty() and failed.height <= job.params.sample.allow_failures * played.replies.height + 1e-9:
+        return
+    groups = failed.group_by("model", "cause").agg(pl.len(), pl.col("detail").first()).sort("model", "cause")
+    lines = [
+        f"{model}: {counted(n, 'sample')} without a reply ({why}). {detail}" for model, why, n, detail in groups.rows()
+    ]
+    if Cause.BUDGET in blocked["cause"] and Cause.SETTING not in blocked["cause"]:
+        lines.append(shortfall(job, survey(job, cases)))
+    lines.append(
+        f"Every reply that arrived is kept ({calls_summary(played.usage)}). The same command continues the run."
+    )
+    if blocked.is_empty():
+        share = math.ceil(1000 * failed.height / played.replies.height) / 1000
+        lines.append(
+            f"To go on without these samples, at a lower coverage, set `sample.allow_failures` to {share} or more."
+        )
+    raise (InputError if Cause.SETTING in blocked["cause"] else IncompleteError)(*lines)

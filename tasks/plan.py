@@ -1,0 +1,169 @@
+"""A small dry run, and from it the estimate for the whole run. It writes no result, and needs no Prefect."""
+
+import time
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any, Literal
+
+import polars as pl
+
+from elsewhen import suites
+from elsewhen.frozen import Frozen
+from elsewhen.memory import Gpu, Peaks
+from elsewhen.models.gateway import backend_of
+from elsewhen.models.usage import Usage, merged
+from elsewhen.progress import warn_once
+from elsewhen.suites.contract import AnySuite
+from elsewhen.tasks.estimate import FIGURES, budget_needed, remaining, total
+from elsewhen.tasks.gate import gate
+from elsewhen.tasks.incomplete import require_complete
+from elsewhen.tasks.job import Job
+from elsewhen.tasks.orders import Cases, Order, baseline_orders, changed_orders
+from elsewhen.tasks.playing import play
+from elsewhen.tasks.survey import Survey, survey
+
+SAMPLES = 2
+
+
+class Estimate(Frozen):
+    """Of the calls that are not in the cache. A figure that is not known is null."""
+
+    calls: int
+    input_tokens: int
+    output_tokens: int
+    cost_usd: float | None
+    seconds: float | None
+    cached_calls: int
+    cached_cost_usd: float | None
+
+
+class Misfit(Frozen):
+    model: str
+    case: str
+    arms: list[str]
+    detail: str
+
+
+class DryRun(Frozen):
+    cases: dict[str, list[str]]
+    """For each model, the case of each suite that it played."""
+    calls: int = 0
+    replayed: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    new_cost_usd: float | None = 0.0
+    seconds: float
+    memory_mb: int
+    gpus: list[Gpu]
+
+
+class Plan(Estimate):
+    format: Literal[1] = 1
+    budget_needed_usd: float | None
+    """A `runtime.budget_usd` that is enough for the whole result."""
+    models: dict[str, Estimate]
+    too_long: list[Misfit]
+    dry_run: DryRun
+
+
+def make_plan(job: Job) -> Plan:
+    cases = _read_cases(job)
+    dry_run = _dry_run(job, cases)
+    found = survey(job, cases)
+    ahead = remaining(job, found)
+    labels = [label for label, subject in job.params.models.items() if subject.live]
+    misfits = ahead.drop_nulls("misfit").group_by("model", "case", maintain_order=True)
+    return Plan(
+        **dict(_estimate(job, found.calls, ahead)),
+        budget_needed_usd=budget_needed(job, found, ahead),
+        models={label: _estimate(job, found.calls.filter(model=label), ahead.filter(model=label)) for label in labels},
+        too_long=[Misfit(**row) for row in misfits.agg(arms="arm", detail=pl.first("misfit")).to_dicts()],
+        dry_run=dry_run,
+    )
+
+
+def _read_cases(job: Job) -> Cases:
+    cases: dict[AnySuite, dict[str, Any]] = defaultdict(dict)
+    for scenario in job.registry().require_sound().running(job.params.normalize.pin):
+        suite = suites.installed()[scenario.header.suite]
+        for case_id, case in scenario.cases.items():  # As they come out of the cases table.
+            cases[suite][case_id] = suite.case_type.model_validate_json(case.model_dump_json())
+    return dict(cases)
+
+
+def _dry_run(job: Job, cases: Cases) -> DryRun:
+    """Its calls are calls of the real run, so they stay in the cache and count towards the budget."""
+    runtime, before = job.params.runtime, survey(job, cases)
+    first = [] if runtime.offline else _typical_orders(job, cases, before)
+
+    def ask(orders: list[Order], known: Survey) -> tuple[pl.DataFrame, dict[str, Usage]]:
+        budget = None if runtime.budget_usd is None else known.left_of(runtime.budget_usd)
+        played = play(job, orders, "dry run", budget)
+        require_complete(job, cases, played)
+        return played.replies, played.usage
+
+    started = time.monotonic()
+    with Peaks() as peaks:
+        baseline, usage = ask(first, before)
+        gates = gate(job, cases, baseline)
+        arms = {order.case_id: order.suite.arms(order.case) for order in first}
+        known = before if runtime.budget_usd is None else survey(job, cases)
+        usage = merged(usage, ask(list(changed_orders(job, first, arms, baseline, gates)), known)[1])
+    for model, case in gates.filter(~pl.col("passed")).select("model", "case").rows():
+        warn_once(
+            f"{model}: too few baseline replies were valid on {case}. The estimate takes the gate to pass wherever "
+            "the baseline is not yet known, so the run may make fewer calls."
+        )
+    played = {label: [order.case_id for order in first if order.label == label] for label in usage}
+    figures = sum(usage.values(), Usage()).model_dump(include=set(DryRun.model_fields))
+    seconds = round(time.monotonic() - started, 2)
+    return DryRun(cases=played, **figures, seconds=seconds, memory_mb=peaks.process_mb, gpus=[*peaks.gpus.values()])
+
+
+def _typical_orders(job: Job, cases: Cases, found: Survey) -> list[Order]:
+    """For each suite and model, the case that fits the context and whose calls are nearest to the mean size."""
+    misfits = remaining(job, found).drop_nulls("misfit")
+    sizes = pl.col("prompt_size", "reply_size")
+    distance = pl.sum_horizontal((sizes / sizes.mean().over("suite", "model") - 1).abs())
+    typical = (
+        found.calls.join(misfits, on=["model", "case"], how="anti")
+        .with_columns(distance=distance)
+        .group_by("suite", "model", "case")
+        .agg(pl.col("distance").mean().round(6))
+        .sort("distance", "case")
+        .unique(["suite", "model"], keep="first")
+    )
+    chosen = set(typical.select("model", "case").rows())
+    orders = (order for order in baseline_orders(job, cases) if (order.label, order.case_id) in chosen)
+    return [replace(order, seeds=order.seeds[:SAMPLES]) for order in orders]
+
+
+def _estimate(job: Job, calls: pl.DataFrame, ahead: pl.DataFrame) -> Estimate:
+    figures, cached = ahead.select(map(total, FIGURES)).row(0, named=True), calls.filter("cached")
+    costs = figures["cost_usd"], cached.select(total("cost_usd")).item()
+    cost, cached_cost = (None if usd is None else round(usd, 8) for usd in costs)
+    return Estimate(
+        **{name: round(figures[name]) for name in ("calls", "input_tokens", "output_tokens")},
+        cost_usd=cost,
+        seconds=None if figures["seconds"] is None else round(_seconds(job, ahead), 1),
+        cached_calls=cached.height,
+        cached_cost_usd=cached_cost,
+    )
+
+
+def _seconds(job: Job, ahead: pl.DataFrame) -> float:
+    """The time that the tightest limit allows, if each endpoint keeps its speed at full concurrency."""
+    runtime = job.params.runtime
+    limits: dict[object, float] = defaultdict(float)
+    for label, calls, input_tokens, output_tokens, _, seconds in (
+        ahead.group_by("model").agg(map(total, FIGURES)).rows()
+    ):
+        subject = job.params.models[label]
+        endpoint = backend_of(label, subject, job.root).endpoint
+        limits["concurrency"] += seconds / (min(runtime.concurrency, max(calls, 1)) if subject.model else 1)
+        if subject.model:
+            limits[endpoint, "requests"] += 60 * calls / (runtime.requests_per_minute or float("inf"))
+            limits[endpoint, "tokens"] += (
+                60 * (input_tokens + output_tokens) / (runtime.tokens_per_minute or float("inf"))
+            )
+    return max(limits.values(), default=0.0)

@@ -1,0 +1,31 @@
+import re
+import time
+
+from elsewhen.models.cache import Cache
+from elsewhen.models.calls import Answer
+
+
+def test_info_shows_what_was_paid_and_prune_removes_only_what_it_is_told_to(project, monkeypatch):
+    assert "0 calls" in project.configure().cli("cache", "info").stdout
+    assert not (project.root / "cache").exists()
+    with Cache(project.root / "cache") as cache:
+        cache.put("1", "openai/a", Answer("text", input_tokens=1000, output_tokens=10, cost_usd=1.5))
+        cache.put("2", "openai/b", Answer("text"))
+        with monkeypatch.context() as patch:
+            patch.setattr(time, "time", lambda now=time.time(): now - 50 * 86400)  # noqa: B008
+            cache.put("3", "openai/a", Answer("text", input_tokens=1000, output_tokens=10, cost_usd=2))
+    assert re.search(
+        r"3 calls.*format 1.*openai/a +2 +2,000 +20 +\$3.50.*openai/b +1 +0 +0 +no price",
+        project.cli("cache", "info").stdout,
+        re.DOTALL,
+    )
+
+    assert "Nothing was removed" in project.cli("cache", "prune").stdout
+    assert "Would remove 3 calls" in project.cli("cache", "prune", "--all", "--dry-run").stdout
+    assert "Did you mean openai/" in project.cli("cache", "prune", "--model", "openai/c", status=2).stderr
+    assert (
+        "Removed 1 call, with a known cost of $2.00" in project.cli("cache", "prune", "--older-than", "7 weeks").stdout
+    )
+    project.cli("cache", "prune", "--model", "openai/b")
+    with Cache(project.root / "cache") as cache:
+        assert [key for key in "123" if cache.get(key)] == ["1"]

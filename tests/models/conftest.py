@@ -1,0 +1,12 @@
+import pytest
+
+from elsewhen import progress
+from elsewhen.models import gateway
+from tests.models.door import Door
+
+
+@pytest.fixture
+def door(tmp_path, monkeypatch):
+    monkeypatch.setattr(gateway, "FIRST_BACKOFF_S", 0.02)
+    with progress.showing():
+        yield Door(tmp_path / "cache")

@@ -1,0 +1,50 @@
+"""Puts calls through a gateway of their own, to the test endpoint."""
+
+import asyncio
+
+from elsewhen.models.cache import Cache
+from elsewhen.models.calls import CallFailed, Message, Request
+from elsewhen.models.gateway import Call, Gateway
+from elsewhen.params import RuntimeParams, Subject
+
+SCHEMA = {"type": "object", "properties": {"x": {"type": "number"}}, "required": ["x"], "additionalProperties": False}
+REQUEST = Request((Message("user", "What is x?"),), SCHEMA)
+
+
+class Door:
+    def __init__(self, folder):
+        self.folder, self.usage = folder, None
+
+    def use(self, work, subjects, budget=None, refresh=None, **runtime):
+        """`work` gets a function of a request, a sample number and a subject's position."""
+
+        async def main():
+            with Cache(self.folder) as cache:
+                gateway = Gateway(RuntimeParams(**runtime), refresh, cache, self.folder, budget)
+                self.usage = gateway.usage
+
+                def ask(request, sample=0, which=0):
+                    return gateway.ask(Call(f"m{which}", Subject(**subjects[which]), sample, sample, request))
+
+                return await work(ask)
+
+        return asyncio.run(main())
+
+    def ask(self, *subjects, samples=1, request=REQUEST, **settings):
+        """Each sample's text, or its failure."""
+
+        async def one(call):
+            try:
+                return await call
+            except CallFailed as failure:
+                return failure
+
+        def work(ask):
+            return asyncio.gather(
+                *(one(ask(request, i, which)) for which in range(len(subjects)) for i in range(samples))
+            )
+
+        return self.use(work, subjects, **settings)
+
+    def causes(self, *subjects, **settings):
+        return [getattr(reply, "cause", None) for reply in self.ask(*subjects, **settings)]

@@ -1,0 +1,54 @@
+import json
+
+from elsewhen.models.batches import ask_batch, probability
+from elsewhen.models.calls import Message, Request
+from tests.endpoint import Say
+
+
+def batch(door, subject, ids):
+    return door.use(
+        lambda ask: ask_batch(ask, ids, lambda own: Request((Message("user", " ".join(own)),)), probability), [subject]
+    )
+
+
+def answers(pairs):
+    return Say(json.dumps({"answers": [{"id": name, "value": value} for name, value in pairs]}))
+
+
+def test_answers_are_matched_by_id_and_the_missing_are_asked_again_then_reported(door, endpoint, protocol):
+    first = [(f"q{i}", i / 1000) for i in (*range(339, -1, -1), 7)]
+    second = [(f"Q{i}", i / 1000) for i in range(340, 355)]
+    endpoint.behave = lambda seen: answers(second if seen.number else first)
+    got = batch(door, endpoint.subject(protocol), [f"q{i}" for i in range(360)])
+    assert got.given == {f"q{i}": i / 1000 for i in range(355)}
+    assert got.lacking == {f"q{i}": "it is not answered." for i in range(355, 360)}
+    assert [seen.prompt.split() for seen in endpoint.seen[1:]] == [[f"q{i}" for i in range(340, 360)]]
+
+
+def test_strings_are_read_and_what_is_no_probability_is_reported(door, endpoint):
+    written = [
+        ("a", "0.7"),
+        ("b", "70%"),
+        ("c", float("nan")),
+        ("d", float("inf")),
+        ("e", 70),
+        ("f", 1.2),
+        ("g", 0.1),
+        ("g", 0.9),
+    ]
+    endpoint.behave = lambda seen: answers(written)
+    got = batch(door, endpoint.subject(), list("abcdefg"))
+    assert got.given == {"a": 0.7, "b": 0.7}
+    assert [got.lacking[name].split()[-1] for name in "cdefg"] == [
+        "nan.",
+        "inf.",
+        "probability.",
+        "probability.",
+        "differently.",
+    ]
+
+
+def test_a_second_call_that_is_cut_off_does_not_lose_the_first(door, endpoint):
+    endpoint.behave = lambda seen: Say("{", finish="length") if seen.number else answers([("a", 1)])
+    got = batch(door, endpoint.subject(), ["a", "b"])
+    assert (got.given, list(got.lacking)) == ({"a": 1}, ["b"])

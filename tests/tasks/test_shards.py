@@ -1,0 +1,77 @@
+"""`runner: dask`, on real local clusters."""
+
+import os
+import signal
+
+import pytest
+from distributed import LocalCluster
+
+from elsewhen import IncompleteError, InputError
+from tests.endpoint import Fail
+from tests.project import Project, shop, shops
+
+PRICE = {"input": 2, "output": 8}
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, memory_limit=None
+    ) as own:
+        yield own
+
+
+def on(cluster, **runtime):
+    return {"runner": "dask", "scheduler": cluster.scheduler_address, "concurrency": 4, **runtime}
+
+
+def test_results_equal_a_single_process_though_a_worker_is_killed(project, endpoint, cluster):
+    victim = next(iter(cluster.workers.values())).pid
+    endpoint.latency = 0.05
+    endpoint.behave = lambda seen: os.kill(victim, signal.SIGKILL) if seen.number == 60 else None
+    project.add(*shops(4)).configure(samples=10, models={"m": endpoint.subject(twin=True)}, runtime=on(cluster)).run()
+    assert victim not in [worker.pid for worker in cluster.workers.values()]
+    assert 120 <= endpoint.count <= 120 + 2
+    assert project.json("run.json")["calls"] == 120
+
+    alone = project.run(out="alone", runtime={"cache": "fresh"})
+    for name in ("metrics.json", "report.json"):
+        assert (alone.folder / name).read_bytes() == (project.out / name).read_bytes()
+
+
+def test_shards_share_the_budget_and_the_limits(project, endpoint, cluster):
+    cluster.wait_for_workers(2)
+    endpoint.latency = 0.3
+    models = {"m": endpoint.subject(price=PRICE, max_tokens=100)}
+    project.add(*shops(4)).configure(samples=5, models=models, runtime=on(cluster, requests_per_minute=600))
+    with pytest.raises(IncompleteError, match="more"):
+        project.run(runtime__budget_usd=0.04)
+    assert 0.032 < endpoint.cost(PRICE) <= 0.04
+    assert endpoint.most_running <= 4
+    assert max(sum(start <= other < start + 1 for other in endpoint.started) for start in endpoint.started) <= 12
+
+    project.run(runtime__budget_usd=1)
+    assert endpoint.count == 60
+
+
+def test_a_shards_failures_reach_the_user(project, endpoint, cluster, capsys):
+    endpoint.behave = lambda seen: Fail(400, "no seed, please") if "seed" in seen.body else Fail(401)
+    project.add(*shops(2)).configure(models={"m": endpoint.subject()}, runtime=on(cluster))
+    with pytest.raises(IncompleteError, match=r"6 samples without a reply \(credentials\)"):
+        project.run()
+    assert capsys.readouterr().err.count("does not take `seed`") == 1
+
+
+def test_without_a_scheduler_a_cluster_is_started_on_this_machine(tmp_path):
+    project = Project(tmp_path).add(shop())
+    project.write(
+        "flat.py", "def forecast(question):\n    return {f'day_{d}': {'visitors': 50, 'rent': 50} for d in (1, 10)}\n"
+    )
+    done = project.configure(models={"flat": {"python": "flat:forecast"}}, runtime={"runner": "dask"}).cli("run")
+    assert "on Dask" in done.stderr
+    assert "9 calls: 0 replayed, 9 new" in done.stdout
+
+
+def test_a_scheduler_needs_the_dask_runner(project):
+    with pytest.raises(InputError, match="needs `runner: dask`"):
+        project.add(shop()).configure(runtime={"scheduler": "tcp://127.0.0.1:8786"}).run()
