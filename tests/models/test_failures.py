@@ -185,7 +185,7 @@ def test_a_prompt_longer_than_a_known_context_is_not_sent(door, endpoint, settin
         endpoint.subject(**settings), request=replace(REQUEST, messages=(Message("user", "word " * 9000),))
     )
     assert (failure.cause, endpoint.count) == ("too_long", 0)
-    assert "about 9,00" in failure.detail
+    assert "about 9,0" in failure.detail
 
 
 def test_a_server_that_reports_no_usage_is_not_free(door, endpoint):

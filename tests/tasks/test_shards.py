@@ -1,8 +1,6 @@
 """`runner: dask`, on real local clusters."""
 
-import os
-import signal
-
+import psutil
 import pytest
 from distributed import LocalCluster
 
@@ -26,11 +24,12 @@ def on(cluster, **runtime):
 
 
 def test_results_equal_a_single_process_though_a_worker_is_killed(project, endpoint, cluster):
-    victim = next(iter(cluster.workers.values())).pid
+    victim = psutil.Process(next(iter(cluster.workers.values())).pid)
+    assert victim in psutil.Process().children(recursive=True)
     endpoint.latency = 0.05
-    endpoint.behave = lambda seen: os.kill(victim, signal.SIGKILL) if seen.number == 60 else None
+    endpoint.behave = lambda seen: victim.kill() if seen.number == 60 else None
     project.add(*shops(4)).configure(samples=10, models={"m": endpoint.subject(twin=True)}, runtime=on(cluster)).run()
-    assert victim not in [worker.pid for worker in cluster.workers.values()]
+    assert victim.pid not in [worker.pid for worker in cluster.workers.values()]
     assert 120 <= endpoint.count <= 120 + 2
     assert project.json("run.json")["calls"] == 120
 
