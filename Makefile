@@ -40,5 +40,13 @@ test: lint
 test-model: install .model/llama/bin/llama-server .model/smollm2.gguf
 	$(BIN)/pytest -m real_model --capture no tests/real_model
 
-benchmark: install
-	$(BIN)/python -m benchmarks.startup
+# The peers have an environment of their own, so that they do not change the versions that elsewhen runs with.
+.peers/installed: benchmarks/peers/requirements.txt | install
+	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python .peers
+	$(BIN)/uv pip install --quiet --python .peers/bin/python --compile-bytecode --requirement $<
+	touch $@
+
+benchmark: $(addprefix benchmark-,startup calls memory plan)
+
+benchmark-%: install .peers/installed
+	$(BIN)/python -m benchmarks.$*

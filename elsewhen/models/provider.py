@@ -123,9 +123,10 @@ class Provider:
     def _shortcoming(self, choice: Any, text: str) -> tuple[Cause | None, str | None]:
         if choice is None:
             return Cause.EMPTY, "The provider answered without a reply."
-        native = (getattr(choice, "provider_specific_fields", None) or {}).get("native_finish_reason")
+        # Anthropic has no stop reason for a filter. litellm gives that name to its refusals.
+        refused = self._is_anthropics and choice.finish_reason == "content_filter"
         extras = getattr(choice.message, "provider_specific_fields", None) or {}
-        if (refusal := getattr(choice.message, "refusal", None) or extras.get("refusal")) or native == "refusal":
+        if (refusal := getattr(choice.message, "refusal", None) or extras.get("refusal")) or refused:
             return Cause.REFUSAL, failures.redacted(f"The model refused. {refusal or text}", self.subject)
         if choice.finish_reason == "content_filter":
             return Cause.FILTER, "The provider's content filter stopped the reply."
@@ -148,14 +149,16 @@ class Provider:
         return float(sum(parts))
 
     def _message(self, message: Message) -> dict[str, Any]:
-        model = str(self.subject.model)
         # Most providers cache a shared prefix by themselves. Anthropic's models must be told where it ends.
-        if not message.shared or not (
-            model.startswith("anthropic/") or ("claude" in model and not model.startswith("openai/"))
-        ):
+        if not message.shared or not self._is_anthropics:
             return {"role": message.role, "content": message.text}
         shared = {"type": "text", "text": message.text[: message.shared], "cache_control": {"type": "ephemeral"}}
         return {"role": message.role, "content": [shared, {"type": "text", "text": message.text[message.shared :]}]}
+
+    @cached_property
+    def _is_anthropics(self) -> bool:
+        model = str(self.subject.model)
+        return model.startswith("anthropic/") or ("claude" in model and not model.startswith("openai/"))
 
     @cached_property
     def _key_variable(self) -> str:

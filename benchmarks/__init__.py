@@ -1,0 +1,1 @@
+"""Speed and memory, beside peers in the same run. docs/benchmarks.md has the method and the figures."""

@@ -1,0 +1,71 @@
+"""Times whole commands, in a scratch folder with a Prefect server of its own."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from elsewhen.flows.server import State, api_url
+
+ROOT = Path(__file__).parent.parent
+PEERS = ROOT / ".peers" / "bin"
+PEER_SCRIPTS = ROOT / "benchmarks" / "peers"
+
+
+@dataclass(frozen=True)
+class Taken:
+    seconds: float
+    peak_mb: float
+    output: str
+
+
+def timed(folder: Path, *command: object, **variables: str) -> Taken:
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
+        started = time.perf_counter()
+        process = subprocess.Popen(
+            list(map(str, command)),
+            cwd=folder,
+            env=os.environ | {"PATH": path} | variables,
+            stdout=output,
+            stderr=output,
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds, process.returncode = time.perf_counter() - started, status
+        output.seek(0)
+        if status:
+            sys.exit(f"{command} failed:\n{output.read()}")
+        return Taken(seconds, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024), output.read())
+
+
+@contextmanager
+def scratch() -> Iterator[tuple[Path, str]]:
+    """A folder, and the address of a Prefect server that is already up."""
+    with tempfile.TemporaryDirectory() as name:
+        home = Path(name) / "home"
+        os.environ.pop("PREFECT_API_URL", None)
+        os.environ.update(ELSEWHEN_HOME=str(home), PREFECT_HOME=str(home / "client"), DO_NOT_TRACK="1")
+        os.environ.update(DVC_NO_ANALYTICS="1", DVC_SITE_CACHE_DIR=str(home / "dvc"))
+        started = time.perf_counter()
+        try:
+            with api_url() as url:
+                print(f"Not counted below: {time.perf_counter() - started:.0f} s to start a new Prefect server.")
+                yield Path(name), url
+        finally:
+            if running := State().running():
+                server = psutil.Process(running[1])
+                server.terminate()
+                server.wait(30)
+
+
+def against(name: str, value: float, *, at_most: float | None = None, at_least: float | None = None) -> None:
+    met = (at_most is None or value <= at_most) and (at_least is None or value >= at_least)
+    target = f"at most {at_most:g}" if at_least is None else f"at least {at_least:g}"
+    print(f"{name}: {value:,.2f} (target: {target}; {'met' if met else 'MISSED'})", flush=True)

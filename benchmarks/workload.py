@@ -1,0 +1,25 @@
+"""A project that makes a given number of calls: copies of one shipped scenario, each with its own prompt."""
+
+from pathlib import Path
+from typing import Any
+
+from benchmarks.measure import ROOT
+from elsewhen.files.atomic import write_json
+from elsewhen.files.documents import read_documents
+
+ARMS, SAMPLES, CONCURRENCY = 5, 10, 64
+
+
+def write_project(folder: Path, calls: int, subject: dict[str, Any]) -> Path:
+    scenario = read_documents(ROOT / "data/scenarios/worlds/rumour_labels.yaml")[0].data
+    for i in range(calls // (ARMS * SAMPLES)):
+        own = {"scenario_id": f"town_{i}", "story": f"This is town {i}. {scenario['story']}", "start": None}
+        write_json(folder / f"data/scenarios/town_{i}.json", scenario | own)
+    params = {
+        "suites": {"worlds": {"samples": SAMPLES}},
+        "models": {"mock": subject},
+        "baseline": {"min_stability": 0},
+        "runtime": {"concurrency": CONCURRENCY, "cache": "cache"},
+    }
+    write_json(folder / "params.yaml", params)
+    return folder
