@@ -1,5 +1,7 @@
 """The `elsewhen` command: its subcommands, and how it ends."""
 
+import atexit
+import gc
 import io
 import sys
 import traceback
@@ -48,6 +50,9 @@ def _options(
 
 
 def main() -> None:
+    # The libraries make a million objects that live as long as we do, and searching them for garbage takes seconds.
+    gc.set_threshold(100_000, 10, 10)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", encoding=stream.encoding if stream.isatty() else "utf-8")

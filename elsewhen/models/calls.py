@@ -9,6 +9,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from elsewhen import hashes
+
 
 @dataclass(frozen=True)
 class Message:
@@ -31,6 +33,11 @@ class Request:
     @cached_property
     def schema_text(self) -> str:
         return json.dumps(self.schema)
+
+    @cached_property
+    def hash(self) -> str:
+        """It is part of stored cache keys."""
+        return hashes.of_value([self.chat(), self.schema_text])
 
     @cached_property
     def size(self) -> int:

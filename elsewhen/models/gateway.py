@@ -66,9 +66,7 @@ class Gateway:
 
     def look_up(self, call: Call) -> tuple[str, Answer | None]:
         """The call's key, and its answer if that is stored. Stored caches depend on how the key is made."""
-        request = call.request
-        asked = hashes.of_value([request.chat(), request.schema_text])
-        key = hashes.of_value([self._line(call).identity, self._refresh, call.sample, call.seed, asked])
+        key = hashes.of_value([self._line(call).identity, self._refresh, call.sample, call.seed, call.request.hash])
         return key, self._stored(key)
 
     async def ask(self, call: Call) -> str:

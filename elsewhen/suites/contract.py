@@ -25,7 +25,7 @@ View = TypeVar("View", bound=BaseModel)
 """All that a subject may see of a case under one arm, so no answer key."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Arm(Generic[View]):
     id: str
     view: View

@@ -7,7 +7,7 @@ from elsewhen.models.calls import Ask, CallFailed, Cause
 from elsewhen.models.parsing import Unreadable
 from elsewhen.scenarios.ids import fold
 from elsewhen.suites.contract import Trial
-from elsewhen.suites.worlds.questions import Question, request
+from elsewhen.suites.worlds.questions import Question, plain_request, request
 from elsewhen.suites.worlds.replies import Reader, Slices, Trajectory
 from elsewhen.suites.worlds.simulation import Draws, Simulation
 from elsewhen.suites.worlds.world import View, World, day_key
@@ -17,9 +17,11 @@ async def play(trial: Trial[World, View], ask: Ask) -> str:
     view, subject = trial.arm.view, trial.subject
     happened = _what_happened(trial) if subject.twin and view.change else {}
     question = Question(view=view, days=view.days, asked=trial.case.moved_by(subject), happened=happened)
-    if subject.engine == "llm" and not subject.stepwise:
-        return await ask(request(question, trial.prompts))
-    return await _slice_by_slice(question, trial, ask)
+    if subject.engine == "hybrid" or subject.stepwise:
+        return await _slice_by_slice(question, trial, ask)
+    if happened:
+        return await ask(request(trial.arm, question, trial.prompts))
+    return await ask(plain_request(trial.arm, question.asked, trial.prompts))
 
 
 async def _slice_by_slice(question: Question, trial: Trial[World, View], ask: Ask) -> str:
@@ -32,7 +34,7 @@ async def _slice_by_slice(question: Question, trial: Trial[World, View], ask: As
     reply: dict[str, Any] = {}
     for day in view.days:
         step = question.model_copy(update={"days": (day,), "so_far": dict(trajectory.slices)})
-        text = await ask(request(step, trial.prompts))
+        text = await ask(request(trial.arm, step, trial.prompts))
         try:
             written = dict(reader.written_slices(text)).get(day, {})
         except Unreadable:

@@ -2,15 +2,18 @@
 
 import json
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from elsewhen.frozen import Frozen
 from elsewhen.models.calls import Message, Request
 from elsewhen.models.prompts import Prompts
+from elsewhen.suites.contract import Arm
 from elsewhen.suites.worlds.replies import Slices
 from elsewhen.suites.worlds.world import Value, Variable, View, day_key
 
 SHOWN_DIGITS = 8
+ARMS_AT_ONCE = 256
 
 
 class Question(Frozen):
@@ -25,11 +28,16 @@ class Question(Frozen):
     """Slice by slice: every variable on the earlier days."""
 
 
-def request(question: Question, prompts: Prompts) -> Request:
+@lru_cache(ARMS_AT_ONCE)
+def plain_request(arm: Arm[View], asked: tuple[str, ...], prompts: Prompts) -> Request:
+    """For every day at once, and with no twin: the same for all samples."""
+    return request(arm, Question(view=arm.view, days=arm.view.days, asked=asked), prompts)
+
+
+def request(arm: Arm[View], question: Question, prompts: Prompts) -> Request:
     """What all arms and samples share comes first, so that a provider can cache it."""
-    view = question.view
+    view, world = arm.view, _world(arm, prompts)
     variables = [variable for variable in view.variables if variable.name in question.asked]
-    world = prompts.render("world", view=view, groups=_groups(view), history=_history(view))
     asking = prompts.render(
         "question",
         view=view,
@@ -42,6 +50,11 @@ def request(question: Question, prompts: Prompts) -> Request:
     )
     messages = Message("system", prompts.render("system")), Message("user", f"{world}\n\n{asking}", len(world))
     return Request(messages, _schema(question.days, variables), question)
+
+
+@lru_cache(ARMS_AT_ONCE)
+def _world(arm: Arm[View], prompts: Prompts) -> str:
+    return prompts.render("world", view=arm.view, groups=_groups(arm.view), history=_history(arm.view))
 
 
 def _groups(view: View) -> dict[str, dict[str, dict[str, Value]]]:
