@@ -70,7 +70,9 @@ def play(job: Job, orders: Sequence[Order], title: str, budget: Budget | None) -
             try:
                 async with asyncio.TaskGroup() as workers:
                     # Each subject has workers of its own, so that one that is held back holds back no other.
-                    for own in by_label.values():
+                    for label, own in by_label.items():
+                        if own[0].arm.id != own[0].suite.baseline_arm:
+                            gateway.trust(label)
                         samples = firsts_ahead(own, 2 * workers_each)
                         for _ in range(workers_each):
                             workers.create_task(work_through(samples, gateway, advance))

@@ -62,7 +62,12 @@ class Gateway:
         self._lines: dict[str, _Line] = {}
         self._throttles: dict[str, Throttle] = {}
         self._counted: set[str] = set()
+        self._trusted: set[str] = set()
         self.usage: dict[str, Usage] = defaultdict(Usage)
+
+    def trust(self, label: str) -> None:
+        """For a subject that has answered in an earlier stage: its first call need not go alone."""
+        self._trusted.add(label)
 
     def look_up(self, call: Call) -> tuple[str, Answer | None]:
         """The call's key, and its answer if that is stored. Stored caches depend on how the key is made."""
@@ -104,7 +109,7 @@ class Gateway:
 
     async def _buy(self, key: str, call: Call, line: _Line) -> tuple[Answer, bool]:
         """The first call goes alone, so that a wrong key or model costs one request, and the prefix gets cached."""
-        if line.probing and not line.probed.is_set():
+        if line.probing and not line.probed.is_set() and call.label not in self._trusted:
             with suppress(TimeoutError):
                 await asyncio.wait_for(line.probed.wait(), FIRST_CALL_ALONE_S)
         line.probing = True

@@ -5,7 +5,7 @@ import inspect
 import logging
 import os
 import warnings
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from datetime import datetime
 from functools import cache
 from typing import Any
@@ -40,19 +40,19 @@ def litellm() -> Any:
     return library
 
 
-def completion_for(model: str) -> Complete:
-    """`litellm.acompletion`, for this model."""
-    lean = _lean_completion() if model.partition("/")[0] in LEAN_PROVIDERS else None
-    return lean or litellm().acompletion
+def completion_for(model: str, extra: Collection[str]) -> Complete:
+    """`litellm.acompletion`, for this model and these further arguments."""
+    plain = model.partition("/")[0] in LEAN_PROVIDERS and not any(n in litellm().all_litellm_params for n in extra)
+    return (plain and _lean_completion()) or litellm().acompletion
 
 
 @cache
 def _lean_completion() -> Complete | None:
-    """`acompletion` without the decorator that prices, logs, caches and retries each call.
+    """What `acompletion` does, without its thread and the decorator that prices, logs, caches and retries each call.
 
     The gateway does all four itself, and they are half of litellm's work. None if litellm is no longer built that way.
     """
-    inner = inspect.unwrap(litellm().acompletion)
+    prepare = inspect.unwrap(litellm().completion)
     fixed = {"stream": False, "call_type": "acompletion", "function_id": ""}
     try:
         from litellm.litellm_core_utils.litellm_logging import Logging
@@ -69,6 +69,11 @@ def _lean_completion() -> Complete | None:
     async def complete(**arguments: Any) -> Any:
         call = {"model": arguments["model"], "messages": arguments["messages"], "litellm_call_id": str(uuid4())}
         log = unlogged(**call, **fixed, start_time=datetime.now())  # noqa: DTZ005  (litellm's own times have no zone)
-        return await inner(**arguments | call, litellm_logging_obj=log)
+        pending = prepare(**arguments | call, litellm_logging_obj=log, acompletion=True)
+        try:
+            return await pending
+        except Exception as error:
+            provider, _, model = arguments["model"].partition("/")
+            raise litellm().exception_type(model, error, provider) from error
 
     return complete

@@ -79,7 +79,7 @@ class Provider:
             # A copy, since litellm edits it.
             schema = {"name": "reply", "strict": True, "schema": json.loads(request.schema_text)}
             wanted["response_format"] = {"type": "json_schema", "json_schema": schema}
-        complete = completion_for(str(subject.model))
+        complete = completion_for(str(subject.model), subject.extra)
         while True:
             sent = {name: value for name, value in wanted.items() if value is not None and name not in self._dropped}
             arguments = (

@@ -204,7 +204,7 @@ def test_anthropic_is_told_where_the_shared_prefix_ends(door, endpoint):
 
 @pytest.mark.parametrize("provider", library.LEAN_PROVIDERS)
 def test_the_lean_way_into_litellm_sends_and_gives_what_the_public_one_does(door, endpoint, provider, monkeypatch):
-    assert library.completion_for(f"{provider}/mock") is not library.litellm().acompletion
+    assert library.completion_for(f"{provider}/mock", ["stop"]) is not library.litellm().acompletion
     lean = door.ask(endpoint.subject(provider, extra={"stop": ["end"]})), door.usage["m0"].input_tokens
     monkeypatch.setattr(library, "LEAN_PROVIDERS", ())
     assert lean == (
