@@ -37,8 +37,10 @@ stages:
       - elsewhen/models
       - tasks/asking.py
       - tasks/gate.py
+      - tasks/incomplete.py
       - tasks/orders.py
       - tasks/playing.py
+      - tasks/shards.py
       - tasks/unpaid.py
       - elsewhen/files
       - elsewhen/scenarios
@@ -95,8 +97,10 @@ stages:
       - elsewhen/models
       - tasks/asking.py
       - tasks/gate.py
+      - tasks/incomplete.py
       - tasks/orders.py
       - tasks/playing.py
+      - tasks/shards.py
       - tasks/unpaid.py
       - elsewhen/files
       - elsewhen/scenarios

@@ -1,7 +1,9 @@
 """The Parquet tables that pass between stages. pandera checks each when it is written and when it is read."""
 
+import io
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +19,9 @@ FORMAT = 1
 FORMAT_KEY = "elsewhen.format"
 DECIMALS = 10
 """Floats are rounded on every write: the last bits of a parallel sum differ from run to run."""
+ROWS_AT_ONCE, ROW_GROUP = 5000, 50_000
 
+_METADATA, _ROW = {FORMAT_KEY: str(FORMAT)}, "#row"
 _BUILT_IN_RULES = {
     "not_nullable": "it must have a value",
     "multiple_fields_uniqueness": "no two rows may have the same key",
@@ -56,21 +60,35 @@ class Table:
         return f"{self.name}.parquet"
 
     def of(self, rows: Iterable[Sequence[Any]] = ()) -> pl.DataFrame:
-        return pl.DataFrame(list(rows), schema=dict(self.columns), orient="row")
+        remaining, frames = iter(rows), [pl.DataFrame(schema=dict(self.columns))]
+        while some := list(islice(remaining, ROWS_AT_ONCE)):
+            frames.append(pl.DataFrame(some, schema=dict(self.columns), orient="row"))
+        return pl.concat(frames)
 
     def stack(self, frames: Iterable[pl.DataFrame]) -> pl.DataFrame:
         return pl.concat([self.of(), *(frame.select(list(self.columns)) for frame in frames)])
 
     def write(self, folder: Path, rows: pl.DataFrame, links: Sequence[Link] = ()) -> pl.DataFrame:
         """Gives the rows as they were written."""
-        rows = rows.select(list(self.columns)).with_columns(pl.col(pl.Float64).round(DECIMALS) + 0.0)
-        rows = rows.sort(self.key).rechunk()
-        self.check(rows, links, f"{self.file} (not written)", "This is a fault in elsewhen or in a suite.")
+        rows = self._ready(rows, links)
         with replacing(folder / self.file) as partial, partial.open("wb") as file:
-            rows.write_parquet(file, metadata={FORMAT_KEY: str(FORMAT)})
+            rows.write_parquet(file, metadata=_METADATA)
         return rows
 
-    def read(self, folder: Path, links: Sequence[Link] = ()) -> pl.DataFrame:
+    def pack(self, rows: pl.DataFrame, links: Sequence[Link] = ()) -> bytes:
+        """Checks and compresses a part of a table that may be too large to hold whole."""
+        packed = io.BytesIO()
+        self._ready(rows, links).write_parquet(packed, metadata=_METADATA)
+        return packed.getvalue()
+
+    def write_packed(self, folder: Path, parts: Sequence[bytes]) -> None:
+        with replacing(folder / self.file) as partial, partial.open("wb") as file:
+            if len(parts) == 1:
+                file.write(parts[0])
+            else:
+                pl.scan_parquet(list(parts)).sink_parquet(file, metadata=_METADATA, row_group_size=ROW_GROUP)
+
+    def read(self, folder: Path, links: Sequence[Link] = (), only: pl.Expr | None = None) -> pl.DataFrame:
         path = folder / self.file
         remedy = "`elsewhen run` or `dvc repro` writes it anew."
         if not path.is_file():
@@ -78,15 +96,27 @@ class Table:
         try:
             with path.open("rb") as file:
                 version = pl.read_parquet_metadata(file).get(FORMAT_KEY, str(FORMAT))
-            rows = pl.read_parquet(path, glob=False)
+            if version != str(FORMAT):
+                raise InputError(Problem(shown(path), f"has format {version}, from a later release. Upgrade elsewhen."))
+            rows = (
+                pl.scan_parquet(path, glob=False, row_index_name=_ROW).filter(True if only is None else only).collect()
+            )
         except (pl.exceptions.PolarsError, OSError) as error:
             raise InputError(Problem(shown(path), f"is damaged ({error}). {remedy}")) from None
-        if version != str(FORMAT):
-            raise InputError(Problem(shown(path), f"has format {version}, from a later release. Upgrade elsewhen."))
-        self.check(rows, links, shown(path), f"The table was changed after it was written. {remedy}")
+        numbers = rows.drop_in_place(_ROW)
+        self.check(rows, links, shown(path), f"The table was changed after it was written. {remedy}", numbers)
         return rows.sort(self.key)
 
-    def check(self, rows: pl.DataFrame, links: Sequence[Link], where: str, remedy: str) -> None:
+    def _ready(self, rows: pl.DataFrame, links: Sequence[Link]) -> pl.DataFrame:
+        rows = rows.select(list(self.columns)).with_columns(pl.col(pl.Float64).round(DECIMALS) + 0.0)
+        rows = rows.sort(self.key).rechunk()
+        self.check(rows, links, f"{self.file} (not written)", "This is a fault in elsewhen or in a suite.")
+        return rows
+
+    def check(
+        self, rows: pl.DataFrame, links: Sequence[Link], where: str, remedy: str, numbers: pl.Series | None = None
+    ) -> None:
+        """`numbers` says where each row stands in its file."""
         checks = [pa.Check(lambda data, e=e: data.lazyframe.select(e), error=rule) for rule, e in self.rules.items()]
         checks += [pa.Check(lambda data, link=link: link.holds(data.lazyframe), error=link.rule) for link in links]
         columns = {name: pa.Column(kind, nullable=name in self.nullable) for name, kind in self.columns.items()}
@@ -94,9 +124,11 @@ class Table:
         try:
             schema.validate(rows, lazy=True)
         except SchemaErrors as errors:
-            raise InputError(*self._problems(rows, errors.failure_cases, where), remedy) from None
+            raise InputError(*self._problems(rows, errors.failure_cases, where, numbers), remedy) from None
 
-    def _problems(self, rows: pl.DataFrame, failures: pl.DataFrame, where: str) -> Iterable[Problem]:
+    def _problems(
+        self, rows: pl.DataFrame, failures: pl.DataFrame, where: str, numbers: pl.Series | None
+    ) -> Iterable[Problem]:
         # With a column missing or of another type, the checks on rows say nothing of use.
         shape = failures.filter(pl.col("check").str.contains(r"^(column_in_|dtype\()"))
         for failure in shape.iter_rows(named=True):
@@ -114,7 +146,8 @@ class Table:
                 yield Problem(where, f'breaks the rule "{rule}": {group["failure_case"][0]}')
                 continue
             cells = ", ".join(f"{k}={str(v)[:40]}" for k, v in rows.row(index, named=True).items() if v is not None)
-            yield Problem(f"{where} row {index}", f'breaks the rule "{rule}": {cells}.{more}')
+            number = index if numbers is None else numbers[index]
+            yield Problem(f"{where} row {number}", f'breaks the rule "{rule}": {cells}.{more}')
 
 
 def _matches_hash(column: str) -> pl.Expr:

@@ -1,5 +1,6 @@
 """aggregate: scores with their intervals and floors, and the reports."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
@@ -8,11 +9,12 @@ import polars as pl
 from prefect.artifacts import create_table_artifact
 
 from elsewhen.errors import InputError, counted
-from elsewhen.files.atomic import write_json, write_text
+from elsewhen.files.atomic import write_json, write_pieces, write_text
 from elsewhen.progress import warn_once
 from elsewhen.report import data, markdown
+from elsewhen.report.content import Details, Report
 from elsewhen.stats.jackknife import leave_one_out, whole
-from elsewhen.stats.scores import score
+from elsewhen.stats.scores import by_scenario, score
 from elsewhen.stats.terms import Terms
 from elsewhen.suites.contract import AnySuite, Evidence, Scorer
 from elsewhen.tables import ANOMALIES, ARMS, CASES, GATE, REPLIES, SCORES, VERDICTS
@@ -20,7 +22,7 @@ from elsewhen.tasks.folder import Folder
 from elsewhen.tasks.job import Job
 from elsewhen.tasks.provenance import describe_run
 from elsewhen.tasks.records import Work
-from elsewhen.tasks.reporting import report_on, scoreboards
+from elsewhen.tasks.reporting import details_of, scoreboards
 from elsewhen.tasks.stages import METRICS
 from elsewhen.tasks.steps import step
 
@@ -28,20 +30,27 @@ from elsewhen.tasks.steps import step
 @step("score and report")
 def score_and_report(job: Job) -> Work:
     folder = Folder(job)
-    evidence = {suite: _evidence(folder, suite) for suite in folder.suites()}
-    scorers = {suite: suite.scorer(own) for suite, own in evidence.items()}
-    scores = SCORES.stack(part for suite, scorer in scorers.items() for part in _scores(folder, suite, scorer))
-    if scores.is_empty():
+    sums: dict[tuple[AnySuite, str], list[pl.DataFrame]] = defaultdict(list)
+    details: dict[str, list[Details]] = defaultdict(list)
+    for part in folder.parts():
+        for suite in part.suites():
+            evidence = _evidence(part, suite)
+            scorer = suite.scorer(evidence)
+            for label, own in _sums(part, suite, scorer):
+                sums[suite, label].append(own)
+            details[suite.name].append(details_of(part, suite, evidence, scorer))
+    for suite in folder.suites():
+        for label, subject in job.listed(suite).items():
+            if (suite, label) not in sums and not subject.recorded:
+                warn_once(f"{label} has no score in the {suite.name} suite: report.md says why it played no case.")
+    if not sums:
         raise InputError("Nothing was scored: no subject in `models` can play any of these scenarios.")
+    scores = SCORES.stack(_scores(job, *key, pl.concat(sums.pop(key))) for key in list(sums))
     folder.write(SCORES, scores)
     boards = scoreboards(job, folder.read(SCORES))
-    reports = [
-        report_on(folder, suite, boards[suite.name], evidence[suite], scorers[suite])
-        for suite in scorers
-        if suite.name in boards
-    ]
+    reports = [Report(board, Details.merged(details.pop(name))) for name, board in boards.items()]
     write_json(job.out / METRICS, data.metrics(boards.values()))
-    write_json(job.out / "report.json", data.report(reports))
+    write_pieces(job.out / "report.json", data.report(reports))
     write_text(job.out / "report.md", markdown.render(reports))
     return Work(summary=counted(scores.height, "score"))
 
@@ -64,17 +73,17 @@ def _evidence(folder: Folder, suite: AnySuite) -> Evidence[Any]:
     return Evidence(folder.cases(suite), subjects, replies, arms, gate, folder.read(suite.table), anomalies, verdicts)
 
 
-def _scores(folder: Folder, suite: AnySuite, scorer: Scorer) -> Iterator[pl.DataFrame]:
+def _sums(folder: Folder, suite: AnySuite, scorer: Scorer) -> Iterator[tuple[str, pl.DataFrame]]:
     job = folder.job
     scenario_of = dict(folder.read(CASES).select("case", "scenario").rows())
     floors: dict[object, list[Terms]] = {}
     for label, subject in job.listed(suite).items():
-        if not (terms := list(scorer.terms(label, subject, leave_one_out))):
-            if not subject.recorded:
-                warn_once(f"{label} has no score in the {suite.name} suite: report.md says why it played no case.")
-            continue
-        if (style := (subject.engine, subject.twin)) not in floors:
-            floors[style] = list(scorer.terms(job.floor(suite), subject, whole))
-        confidence = job.params.aggregate.confidence
-        scores = score(terms, floors[style], scenario_of, suite.metrics, by_arm=suite.fixed_arms, confidence=confidence)
-        yield scores.with_columns(suite=pl.lit(suite.name), model=pl.lit(label))
+        if terms := list(scorer.terms(label, subject, leave_one_out)):
+            if (style := (subject.engine, subject.twin)) not in floors:
+                floors[style] = list(scorer.terms(job.floor(suite), subject, whole))
+            yield label, by_scenario(terms, floors[style], scenario_of, suite.metrics, by_arm=suite.fixed_arms)
+
+
+def _scores(job: Job, suite: AnySuite, label: str, sums: pl.DataFrame) -> pl.DataFrame:
+    scores = score(sums, suite.metrics, job.params.aggregate.confidence)
+    return scores.with_columns(suite=pl.lit(suite.name), model=pl.lit(label))

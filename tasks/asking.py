@@ -28,6 +28,7 @@ def play_unpaid(job: Job, stage: str) -> pl.DataFrame:
 def ask_models(job: Job, stage: str) -> Played:
     folder = Folder(job)
     cases, orders = folder.all_cases(), ORDERS[stage](folder)
+    del folder  # With its tables.
     if job.params.runtime.runner == "dask":
         played = shards.play_on_cluster(job, cases, orders, ORDERS[stage], stage)
     else:

@@ -11,20 +11,43 @@ from elsewhen.suites.contract import AnySuite
 from elsewhen.tables import ARMS, BASELINE, CASES, GATE, REPLIES, SAMPLE, SCORES, Link, Table
 from elsewhen.tasks.job import Job
 
+REPLIES_IN_A_PART = 5000
+
 
 class Folder:
-    def __init__(self, job: Job) -> None:
-        self.job = job
+    def __init__(self, job: Job, only: pl.Expr | None = None) -> None:
+        """With `only`, it shows the rows of some cases alone."""
+        self.job, self._only = job, only
         self._tables: dict[str, pl.DataFrame] = {}
         self._cases: dict[str, dict[str, Any]] = {}
 
     def read(self, table: Table) -> pl.DataFrame:
         if table.name not in self._tables:
-            self._tables[table.name] = table.read(self.job.out, list(self._links(table)))
+            self._tables[table.name] = table.read(self.job.out, list(self._links(table)), self._only)
         return self._tables[table.name]
 
     def write(self, table: Table, rows: pl.DataFrame) -> None:
         self._tables[table.name] = table.write(self.job.out, rows, list(self._links(table)))
+
+    def pack(self, table: Table, rows: pl.DataFrame) -> bytes:
+        return table.pack(rows, list(self._links(table)))
+
+    def parts(self) -> Iterator["Folder"]:
+        """The folder a few whole scenarios at a time, so that a stage's memory does not grow with the run."""
+        each = sum(self.job.samples(suite) * len(self.job.subjects(suite)) for suite in self.suites())
+        arms = self.read(ARMS).group_by("case").len().join(self.read(CASES).select("case", "scenario"), on="case")
+        scenarios = arms.group_by("scenario").agg("case", pl.sum("len")).sort("scenario")
+        part = (pl.col("len").cum_sum() - pl.col("len")).cast(pl.Int64) * each // REPLIES_IN_A_PART
+        parts = scenarios.with_columns(part=part).explode("case").partition_by("part", maintain_order=True)
+        if len(parts) <= 1:
+            yield self
+            return
+        case = pl.col("case")
+        # The first part also takes any row of an unknown case, so that the checks find it.
+        yield Folder(self.job, ~case.is_in(pl.concat(parts[1:])["case"].to_list()).fill_null(False))
+        for own in parts[1:]:
+            names = sorted(own["case"])
+            yield Folder(self.job, case.is_between(pl.lit(names[0]), pl.lit(names[-1])) & case.is_in(names))
 
     def suites(self) -> list[AnySuite]:
         """Those that have a case."""

@@ -17,7 +17,7 @@ from elsewhen.models.calls import CallFailed, Request
 from elsewhen.models.gateway import Call, Gateway
 from elsewhen.models.usage import Usage
 from elsewhen.progress import bar
-from elsewhen.tables import REPLIES
+from elsewhen.tables import REPLIES, ROWS_AT_ONCE
 from elsewhen.tasks.job import Job
 from elsewhen.tasks.orders import Order
 
@@ -48,6 +48,7 @@ def play(job: Job, orders: Sequence[Order], title: str, budget: Budget | None) -
     # Twice as many workers as may call at once keep the endpoint busy while some wait to retry.
     workers_each = 2 * job.params.runtime.concurrency
     rows: list[Row] = []
+    frames: list[pl.DataFrame] = []
     begun: dict[tuple[str, str], asyncio.Event] = {}
 
     async def work_through(samples: Iterator[tuple[Order, int]], gateway: Gateway, advance: Callable[[], None]) -> None:
@@ -59,6 +60,9 @@ def play(job: Job, orders: Sequence[Order], title: str, budget: Budget | None) -
                     await asyncio.wait_for(first_done.wait(), HEAD_START_S)
             rows.append(await play_sample(order, sample, gateway.ask))
             first_done.set()
+            if len(rows) >= ROWS_AT_ONCE:  # A frame holds them in half the memory.
+                frames.append(REPLIES.of(rows))
+                rows.clear()
             advance()
             await asyncio.sleep(0)  # A long run of replays must not starve the calls that are under way.
 
@@ -78,7 +82,7 @@ def play(job: Job, orders: Sequence[Order], title: str, budget: Budget | None) -
                             workers.create_task(work_through(samples, gateway, advance))
             except ExceptionGroup as errors:
                 raise errors.exceptions[0] from None
-            return Played(REPLIES.of(rows), dict(gateway.usage))
+            return Played(REPLIES.stack([*frames, REPLIES.of(rows)]), dict(gateway.usage))
 
     with bar(title, sum(len(order.seeds) for order in live)) as advance:
         return run_async(play_all(advance))

@@ -16,8 +16,13 @@ from elsewhen.tasks.steps import step
 def orders(folder: Folder) -> list[Order]:
     arms: dict[str, list[Arm[Any]]] = {}
     for suite in folder.suites():
-        for case, arm, view in folder.of(suite, ARMS).select("case", "arm", "view").rows():
-            arms.setdefault(case, []).append(Arm(arm, suite.view_type.model_validate_json(view)))
+        built = {(case, arm.id): arm for case, body in folder.cases(suite).items() for arm in suite.arms(body)}
+        for case, name, view in folder.of(suite, ARMS).select("case", "arm", "view").iter_rows():
+            # The table decides. Where its view is the one that the case gives, that one is used: it shares its memory.
+            arm = built.get((case, name))
+            if arm is None or arm.view.model_dump_json() != view:
+                arm = Arm(name, suite.view_type.model_validate_json(view))
+            arms.setdefault(case, []).append(arm)
     first = baseline_orders(folder.job, folder.all_cases())
     return list(changed_orders(folder.job, first, arms, folder.read(BASELINE), folder.read(GATE)))
 

@@ -1,12 +1,14 @@
 """validate: each suite parses its replies and checks them against their cases."""
 
+from collections import defaultdict
+
 import polars as pl
 
 from elsewhen import suites
 from elsewhen.errors import counted
 from elsewhen.models.calls import Cause
 from elsewhen.suites.contract import Batch
-from elsewhen.tables import ANOMALIES, REPLIES
+from elsewhen.tables import ANOMALIES, REPLIES, Table
 from elsewhen.tasks.folder import Folder
 from elsewhen.tasks.job import Job
 from elsewhen.tasks.records import Work
@@ -15,15 +17,26 @@ from elsewhen.tasks.steps import step
 
 @step("validate replies")
 def validate_replies(job: Job) -> Work:
-    folder = Folder(job)
+    packed: dict[Table, list[bytes]] = defaultdict(list)
+    replies = anomalies = 0
+    for part in Folder(job).parts():
+        tables = _validated(part)
+        replies, anomalies = replies + part.read(REPLIES).height, anomalies + tables[ANOMALIES].height
+        for table, rows in tables.items():
+            packed[table].append(part.pack(table, rows))
+    for table, parts in packed.items():
+        table.write_packed(job.out, parts)
+    return Work(summary=f"{counted(replies, 'reply')}, {counted(anomalies, 'anomaly')}")
+
+
+def _validated(folder: Folder) -> dict[Table, pl.DataFrame]:
     replies = folder.read(REPLIES)
     failed = replies.filter(pl.col("cause") != Cause.NOT_RECORDED.value)
     anomalies = [failed.with_columns(kind="cause", detail=pl.col("detail").fill_null(""), side=pl.lit("call"))]
-    for suite in suites.installed().values():
-        parsed = suite.table.of()  # DVC wants every output, also of a suite that has no case.
-        if suite in folder.suites():
-            parsed, found = suite.validate(Batch.of_received(folder.cases(suite), job.subjects(suite), replies))
-            anomalies.append(found)
-        folder.write(suite.table, parsed)
-    folder.write(ANOMALIES, ANOMALIES.stack(anomalies))
-    return Work(summary=f"{counted(replies.height, 'reply')}, {counted(folder.read(ANOMALIES).height, 'anomaly')}")
+    # DVC wants every output, also of a suite that has no case.
+    tables = {suite.table: suite.table.of() for suite in suites.installed().values()}
+    for suite in folder.suites():
+        batch = Batch.of_received(folder.cases(suite), folder.job.subjects(suite), replies)
+        tables[suite.table], found = suite.validate(batch)
+        anomalies.append(found)
+    return tables | {ANOMALIES: ANOMALIES.stack(anomalies)}

@@ -1,7 +1,7 @@
 """What a report says, apart from how it looks."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -26,8 +26,8 @@ class Section:
     title: str
     explanation: str
     rows: pl.DataFrame
-    tables: Sequence[tuple[str, pl.DataFrame]]
-    """The same for people: titled tables, with headings as column names."""
+    tables: Callable[[pl.DataFrame], Sequence[tuple[str, pl.DataFrame]]]
+    """The rows for people: titled tables, with headings as column names."""
 
 
 @dataclass(frozen=True)
@@ -85,10 +85,9 @@ class Scoreboard:
 
 
 @dataclass(frozen=True)
-class Report:
-    """All that is reported for one suite."""
+class Details:
+    """What is reported for one suite, beside its scores."""
 
-    board: Scoreboard
     scenarios: pl.DataFrame
     """scenario, version"""
     arms: pl.DataFrame
@@ -103,6 +102,33 @@ class Report:
     """model, case, reason"""
     anomalies: pl.DataFrame
     sections: Sequence[Section]
+
+    @staticmethod
+    def merged(parts: Sequence["Details"]) -> "Details":
+        def whole(name: str) -> pl.DataFrame:
+            frames: list[pl.DataFrame] = [getattr(part, name) for part in parts]
+            return pl.concat(frames)
+
+        unscored = whole("unscored").group_by("model", "cause").agg(pl.sum("samples"), pl.first("detail"))
+        return Details(
+            scenarios=whole("scenarios"),
+            arms=whole("arms"),
+            gated=whole("gated"),
+            gate_replies=whole("gate_replies").sort("model", "case", "sample"),
+            unscored=unscored.sort("model", "cause"),
+            left_out=whole("left_out").sort("model", "case"),
+            anomalies=whole("anomalies").sort("model", "case", "arm", "sample", "kind", "detail"),
+            sections=[
+                replace(same[0], rows=pl.concat(section.rows for section in same))
+                for same in zip(*(part.sections for part in parts), strict=True)
+            ],
+        )
+
+
+@dataclass(frozen=True)
+class Report:
+    board: Scoreboard
+    details: Details
 
 
 def remarks(board: Scoreboard) -> Iterator[str]:

@@ -1,9 +1,12 @@
 """The reports for programs: metrics.json, report.json, and the score table in Prefect."""
 
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from elsewhen.report.content import Report, Scoreboard
+import polars as pl
+
+from elsewhen.report.content import Details, Report, Scoreboard
 
 FORMAT = 1
 DECIMALS = 6
@@ -22,12 +25,31 @@ def metrics(boards: Iterable[Scoreboard]) -> dict[str, Any]:
     return tree
 
 
-def report(reports: Sequence[Report]) -> dict[str, Any]:
-    return {"format": FORMAT, "suites": {one.board.suite: _suite(one) for one in reports}}
+def report(reports: Sequence[Report]) -> Iterator[str]:
+    """The text of report.json, piece by piece, since its tables grow with the run."""
+    yield from _pieces(
+        {"format": FORMAT, "suites": {one.board.suite: _suite(one.board, one.details) for one in reports}}
+    )
+    yield "\n"
 
 
-def _suite(one: Report) -> dict[str, Any]:
-    board = one.board
+def _pieces(value: object, indent: str = "\n") -> Iterator[str]:
+    inner = f"{indent}  "
+    if isinstance(value, pl.DataFrame):
+        yield "["
+        for i, rows in enumerate(value.iter_slices()):
+            yield "," * bool(i) + inner + rows.write_ndjson().rstrip("\n").replace("\n", f",{inner}")
+        yield f"{indent}]" if value.height else "]"
+    elif isinstance(value, dict) and value:
+        for i, (key, item) in enumerate(value.items()):
+            yield f"{',' if i else '{'}{inner}{json.dumps(key, ensure_ascii=False)}: "
+            yield from _pieces(item, inner)
+        yield f"{indent}}}"
+    else:
+        yield json.dumps(value, ensure_ascii=False)
+
+
+def _suite(board: Scoreboard, one: Details) -> dict[str, Any]:
     tables = {
         "scenarios": one.scenarios,
         "arms": one.arms,
@@ -44,7 +66,7 @@ def _suite(one: Report) -> dict[str, Any]:
         "ranked_by": board.ranking and board.ranking.name,
         "metrics": {metric.name: {"meaning": metric.meaning, "better": metric.better} for metric in board.metrics},
         "models": {model: {"kind": board.kind(model)} for model in board.models},
-    } | {name: rows.to_dicts() for name, rows in tables.items()}
+    } | tables
 
 
 def table(board: Scoreboard) -> list[dict[str, Any]]:

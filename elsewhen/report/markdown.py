@@ -55,8 +55,8 @@ def _name(board: Scoreboard, model: str) -> str:
 def _summary(report: Report) -> Iterator[str]:
     board = report.board
     yield f"## {text(board.suite)}"
-    versions = (f"{name} v{version}" for name, version in report.scenarios.rows())
-    yield f"{counted(report.scenarios.height, 'scenario')}: {text(listed(versions, 30))}."
+    versions = (f"{name} v{version}" for name, version in report.details.scenarios.rows())
+    yield f"{counted(report.details.scenarios.height, 'scenario')}: {text(listed(versions, 30))}."
     rows = []
     for arm, scores in board.by_arm().items():
         for metric in board.metrics:
@@ -93,7 +93,7 @@ def _nulls(board: Scoreboard) -> Iterator[str]:
 
 
 def _gate(report: Report) -> Iterator[str]:
-    if report.gated.is_empty():
+    if report.details.gated.is_empty():
         return
     yield "### Stopped at the baseline gate"
     yield (
@@ -102,10 +102,11 @@ def _gate(report: Report) -> Iterator[str]:
         "`baseline.min_stability: 0` buys them all the same."
     )
     rows = [
-        (m, c, k, "no reply" if s is None else figure(s), figure(least)) for m, c, k, s, least in report.gated.rows()
+        (m, c, k, "no reply" if s is None else figure(s), figure(least))
+        for m, c, k, s, least in report.details.gated.rows()
     ]
     yield _table(["Model", "Case", "Samples", "baseline_stability", "min_stability"], rows)
-    groups = report.gate_replies.partition_by("model", "case", maintain_order=True)
+    groups = report.details.gate_replies.partition_by("model", "case", maintain_order=True)
     for group in groups[:MOST_STOPS]:
         for model, case, sample, problems, reply in group.head(MOST_REPLIES_EACH).rows():
             yield f"**{text(model)}, {text(case)}, sample {sample}.** {text(' '.join(problems[:4]))}"
@@ -113,17 +114,17 @@ def _gate(report: Report) -> Iterator[str]:
                 fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", reply))])
                 yield f"{fence}text\n{reply[:MOST_CHARACTERS]}{' …' * (len(reply) > MOST_CHARACTERS)}\n{fence}"
     if len(groups) > MOST_STOPS or any(group.height > MOST_REPLIES_EACH for group in groups):
-        yield f"All {report.gate_replies.height:,} replies that failed are in report.json."
+        yield f"All {report.details.gate_replies.height:,} replies that failed are in report.json."
 
 
 def _unscored(report: Report) -> Iterator[str]:
-    if report.unscored.height:
+    if report.details.unscored.height:
         yield "### Unscored"
         yield "These samples gave no reply to score. They lower coverage, and no other score."
-        yield _frame(report.unscored, "Subject", "Cause", "Samples", "For example")
-    if report.left_out.height:
+        yield _frame(report.details.unscored, "Subject", "Cause", "Samples", "For example")
+    if report.details.left_out.height:
         yield "### Cases that a subject was not given"
-        groups = report.left_out.group_by("model", "reason", maintain_order=True).agg("case").rows()
+        groups = report.details.left_out.group_by("model", "reason", maintain_order=True).agg("case").rows()
         yield _table(["Subject", "Why", "Cases"], [(model, reason, listed(cases)) for model, reason, cases in groups])
 
 
@@ -145,14 +146,14 @@ def _by_scenario(report: Report) -> Iterator[str]:
     board = report.board
     scores = board.scores.drop_nulls("scenario")
     by = ["scenario", "arm"] if board.has_arms else ["scenario"]
-    if report.scenarios.height > 1:
+    if report.details.scenarios.height > 1:
         yield "### By scenario"
         yield "Intervals are over sample numbers. Floors, and the scores of single arms, are in report.json."
         own = scores if board.has_arms else scores.filter(pl.col("arm").is_null())
         yield _pivoted(board, own.sort(by), by, [column.title() for column in by])
-    if report.arms.filter(pl.col("differs") != "").height:
+    if report.details.arms.filter(pl.col("differs") != "").height:
         yield "### Arms"
-        yield _frame(report.arms, "Case", "Arm", "Differs from the baseline by")
+        yield _frame(report.details.arms, "Case", "Arm", "Differs from the baseline by")
 
 
 def _splits(report: Report) -> Iterator[str]:
@@ -165,18 +166,18 @@ def _splits(report: Report) -> Iterator[str]:
 
 
 def _sections(report: Report) -> Iterator[str]:
-    for section in report.sections:
-        if section.tables:
+    for section in report.details.sections:
+        if tables := section.tables(section.rows):
             yield f"### {section.title}"
             yield section.explanation
-            for title, rows in section.tables:
+            for title, rows in tables:
                 yield f"**{text(title)}**"
                 yield _frame(rows)
 
 
 def _anomalies(report: Report) -> Iterator[str]:
     yield "### Anomalies"
-    anomalies = report.anomalies
+    anomalies = report.details.anomalies
     if anomalies.is_empty():
         yield "None."
         return

@@ -13,37 +13,32 @@ ROUGH_NEAR_END = 0.1
 
 _KEY = list(Key._fields)
 _WHOLE, _FLOOR = 0, -1
-_BATCH = 200
-"""Scenarios are reduced this many at a time, since each has a row for every key and replicate."""
 
 _total, _count, _replicate = pl.col("total"), pl.col("count"), pl.col("replicate")
 _RATIO = pl.when(_count > 0).then(_total / _count)
 
 
-def score(
+def by_scenario(
     terms: Sequence[Terms],
     floor: Sequence[Terms],
     scenario_of: Mapping[str, str],
     metrics: Sequence[Metric],
     *,
     by_arm: bool,
-    confidence: float,
 ) -> pl.DataFrame:
-    """With `by_arm`, arms mean the same in every case and are never averaged together."""
-    floors = {(term.case, term.arm): term for term in floor}
-    grouped: dict[str, list[Terms]] = {}
-    for term in terms:
-        grouped.setdefault(scenario_of[term.case], []).append(term)
-    groups = list(grouped.values())
-    arms, scenarios = [], []
-    for start in range(0, len(groups), _BATCH):
-        sums = _sums([term for group in groups[start : start + _BATCH] for term in group], floors, scenario_of, metrics)
-        cases = sums if by_arm else _merge(sums.with_columns(arm=pl.lit(None, pl.String)), ["scenario", "case", "arm"])
-        scenarios.append(_over_samples(_merge(cases, ["scenario", "arm"])))
-        if not by_arm:
-            arms.append(_over_samples(_merge(sums.filter(pl.col("split").is_null()), ["scenario", "arm"])))
-    by_scenario = pl.concat(scenarios)
-    parts = [_over_scenarios(by_scenario), by_scenario.filter(pl.col("split").is_null()), *arms]
+    """The sums of whole scenarios. With `by_arm`, arms mean the same in every case and are never averaged together."""
+    sums = _sums(terms, {(term.case, term.arm): term for term in floor}, scenario_of, metrics)
+    cases = sums if by_arm else _merge(sums.with_columns(arm=pl.lit(None, pl.String)), ["scenario", "case", "arm"])
+    parts = [_over_samples(_merge(cases, ["scenario", "arm"])).with_columns(overall=True)]
+    if not by_arm:
+        arms = _over_samples(_merge(sums.filter(pl.col("split").is_null()), ["scenario", "arm"]))
+        parts.append(arms.with_columns(overall=False))
+    return pl.concat(parts)
+
+
+def score(scenarios: pl.DataFrame, metrics: Sequence[Metric], confidence: float) -> pl.DataFrame:
+    """From the rows of `by_scenario`, for any number of scenarios."""
+    parts = [_over_scenarios(scenarios.filter("overall")), scenarios.filter(pl.col("split").is_null())]
     return _with_intervals(pl.concat(parts, how="diagonal_relaxed"), metrics, confidence)
 
 

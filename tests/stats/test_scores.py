@@ -3,7 +3,7 @@ import polars as pl
 import pytest
 
 from elsewhen.stats.jackknife import leave_one_out
-from elsewhen.stats.scores import score
+from elsewhen.stats.scores import by_scenario, score
 from elsewhen.stats.terms import Key, Metric, Terms
 
 
@@ -13,7 +13,8 @@ def terms(case, total, count):
 
 def overall(own, floor=(), scenarios=None, **metric):
     scenario_of = scenarios or {term.case: term.case for term in own}
-    scores = score(own, floor, scenario_of, [Metric("m", "", "", "a reply", **metric)], by_arm=False, confidence=0.95)
+    metrics = [Metric("m", "", "", "a reply", **metric)]
+    scores = score(by_scenario(own, floor, scenario_of, metrics, by_arm=False), metrics, 0.95)
     return scores.filter(pl.col("scenario").is_null()).row(0, named=True)
 
 

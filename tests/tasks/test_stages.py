@@ -7,6 +7,7 @@ import pytest
 
 from elsewhen import InputError, Results
 from elsewhen.flows.launch import run_pipeline, run_stage
+from elsewhen.tasks import folder
 from elsewhen.tasks.job import load_job
 from elsewhen.tasks.stages import stages
 from tests.project import ROOT, Project, shop
@@ -50,6 +51,24 @@ def test_a_tampered_table_stops_the_next_stage_with_the_row_and_the_rule(project
     rows.write_parquet(path)
     with pytest.raises(InputError, match=rf'{table}.parquet row 2: breaks the rule "[^"]*{rule}'):
         run_stage(job(project), stage)
+
+
+def test_a_run_in_parts_gives_the_same_results_and_still_finds_a_stray_row(project, monkeypatch):
+    project.add(*(shop(scenario_id=name, mechanisms=LINKS) for name in ("bar", "mall")))
+    whole = project.run(out="whole")
+    monkeypatch.setattr(folder, "REPLIES_IN_A_PART", 1)
+    parted = project.run()
+    assert len(list(folder.Folder(job(project)).parts())) == 3
+    assert [name for name in whole if not whole[name].equals(parted[name])] == []
+    assert project.text("report.json") == (whole.folder / "report.json").read_text(encoding="utf-8")
+
+    path = project.out / "trajectories.parquet"
+    for column, value in (("case", "other"), ("unit", "km")):
+        rows = whole["trajectories"]
+        rows[400, column] = value
+        rows.write_parquet(path)
+        with pytest.raises(InputError, match="parquet row 400: breaks the rule"):
+            run_stage(job(project), "judge")
 
 
 def test_a_column_of_another_type_is_named(project):

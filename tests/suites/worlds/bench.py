@@ -11,7 +11,7 @@ from elsewhen.files.documents import Document
 from elsewhen.models.prompts import Prompts
 from elsewhen.params import Subject
 from elsewhen.stats.jackknife import leave_one_out, whole
-from elsewhen.stats.scores import score
+from elsewhen.stats.scores import by_scenario, score
 from elsewhen.suites.contract import Batch, Evidence, Trial
 from elsewhen.suites.worlds.suite import Worlds
 from elsewhen.tables import ARMS, GATE, REPLIES
@@ -101,6 +101,6 @@ def scored(scenario, subject=None, gate=(), **replies_by_arm):
     gates = GATE.of(("m", "shop", 1, stability, False) for stability in gate)
     scorer = SUITE.scorer(Evidence(cases, subjects, replies, planned, gates, parsed, anomalies, verdicts))
     terms, floor = list(scorer.terms("m", subject, leave_one_out)), list(scorer.terms("floor", subject, whole))
-    scores = score(terms, floor, {"shop": "shop"}, SUITE.metrics, by_arm=False, confidence=0.95)
+    scores = score(by_scenario(terms, floor, {"shop": "shop"}, SUITE.metrics, by_arm=False), SUITE.metrics, 0.95)
     own = [table.filter(model="m") for table in (parsed, anomalies, verdicts)]
     return Scored(scores, *own, scorer.sections(["m"])[0].rows)

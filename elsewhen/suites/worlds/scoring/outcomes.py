@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -61,6 +62,15 @@ def section(all_rows: list[tuple[Any, ...]], subjects: Mapping[str, Subject]) ->
     table = pl.DataFrame(all_rows, schema=_COLUMNS, orient="row")
     table = table.with_columns(pl.col(pl.Float64).fill_nan(None).round(DECIMALS))
     telling = [label for label, subject in subjects.items() if subject.builtin in (None, "rules")]
+    explanation = (
+        "How many samples of an intervention lie below, level with and above the baseline's median, with the "
+        "difference of the medians in brackets. Level means within the variable's tolerance. The trivial references, "
+        f"and any table after the first {MOST_TABLES}, are in report.json only."
+    )
+    return Section("outcomes", "Outcomes", explanation, table, partial(_tables, telling))
+
+
+def _tables(telling: list[str], table: pl.DataFrame) -> list[tuple[str, pl.DataFrame]]:
     effect = (pl.col("median") - pl.col("baseline_median")).round_sig_figs(2).cast(pl.String).str.strip_suffix(".0")
     signed = pl.when(effect.str.starts_with("-")).then(effect).otherwise("+" + effect)
     moves = pl.col("down") + pl.col("up") > 0
@@ -69,15 +79,9 @@ def section(all_rows: list[tuple[Any, ...]], subjects: Mapping[str, Subject]) ->
         day="Day " + pl.col("day").cast(pl.String),
         outcome=pl.when(moves).then(pl.col("outcome") + " (" + signed + ")").otherwise("outcome"),
     )
-    tables = [
+    return [
         (f"{case}, {arm}: {model}", group.pivot("day", index="Variable", values="outcome"))
         for (case, arm, model), group in islice(
             shown.group_by("case", "arm", "model", maintain_order=True), MOST_TABLES
         )
     ]
-    explanation = (
-        "How many samples of an intervention lie below, level with and above the baseline's median, with the "
-        "difference of the medians in brackets. Level means within the variable's tolerance. The trivial references, "
-        f"and any table after the first {MOST_TABLES}, are in report.json only."
-    )
-    return Section("outcomes", "Outcomes", explanation, table, tables)
