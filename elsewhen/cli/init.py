@@ -11,6 +11,7 @@ import typer
 
 from elsewhen.errors import InputError, shown
 
+STARTER_PARAMS = Path(__file__).parent / "starter" / "params.yaml"
 _KEPT_FOLDERS = ("data/recorded", "data/prompts")
 _IGNORED = "__pycache__/\n.venv/\n"
 
@@ -26,7 +27,7 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or an
     if not shutil.which("git"):
         raise InputError("`elsewhen init` needs git, and there is none on the PATH. `elsewhen run` works without it.")
     files = {
-        "params.yaml": (Path(__file__).parent / "starter" / "params.yaml").read_text(encoding="utf-8"),
+        "params.yaml": STARTER_PARAMS.read_text(encoding="utf-8"),
         "dvc.yaml": dvc.pipeline(with_source=False),
         ".gitignore": _IGNORED,
         **{f"{kept}/.gitkeep": "" for kept in _KEPT_FOLDERS},

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from elsewhen import progress
-from elsewhen.cli import cache, check, init, plan, prompt, run, scenarios, ui
+from elsewhen.cli import cache, check, generate, init, plan, prompt, run, scenarios, ui
 from elsewhen.errors import ElsewhenError
 
 INTERRUPTED, CRASHED = 130, 70
@@ -23,7 +23,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (init.init, run.run, plan.plan, check.check, prompt.prompt, run.stage, ui.ui):
+for command in (init.init, run.run, plan.plan, check.check, prompt.prompt, generate.generate, run.stage, ui.ui):
     app.command()(command)
 app.add_typer(scenarios.app, name="scenarios")
 app.add_typer(cache.app, name="cache")

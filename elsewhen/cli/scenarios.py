@@ -1,6 +1,7 @@
 """`elsewhen scenarios`: the registry."""
 
 import difflib
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,6 +9,7 @@ import typer
 
 from elsewhen.cli.options import Assignments, ParamsFile, job_from, stdout, table
 from elsewhen.errors import InputError, listed, shown
+from elsewhen.hashes import of_text
 
 if TYPE_CHECKING:
     from elsewhen.suites.registry import Scenario
@@ -99,4 +101,6 @@ def _text(scenario: "Scenario") -> str:
 
     cases = {case: body.model_dump(mode="json", exclude_defaults=True) for case, body in scenario.cases.items()}
     header = dump_yaml(scenario.header.model_dump(mode="json", exclude_none=True), inline=False)
-    return header + dump_yaml(next(iter(cases.values())) if len(cases) == 1 else {"cases": cases}, inline=False)
+    body = dump_yaml(next(iter(cases.values())) if len(cases) == 1 else {"cases": cases}, inline=False)
+    # Packed arrays, such as an edge list, are for no reader. Their hash shows whether they differ.
+    return header + re.sub(r"\s+([A-Za-z0-9+/=]{100,})", lambda packed: f" <{of_text(packed[1])[:12]}>", body)

@@ -133,6 +133,10 @@ class Suite(ABC, Generic[Case, View]):
     @abstractmethod
     def scorer(self, evidence: Evidence[Case]) -> Scorer: ...
 
+    def generate(self, seed: int, number: int) -> dict[str, Any] | None:
+        """A fresh scenario, which depends on these two alone. None if the suite makes none."""
+        return None
+
     @property
     def folder(self) -> Path:
         """Holds the suite's code, and its templates under prompts/."""

@@ -70,6 +70,22 @@ def test_the_references_behave_as_their_names_say(shipped):
     assert metrics["noise"]["effect_skill"] < 0.1
 
 
+def test_in_every_shipped_scenario_the_answer_key_agrees_with_the_mechanisms(shipped):
+    arms = shipped.scores.filter(model="rules").drop_nulls(["scenario", "arm", "value"])
+    judged = ["sensitivity", "consistency", "realism", "hard_satisfaction", "soft_satisfaction"]
+    assert (
+        arms.filter(pl.col("metric").is_in(judged), pl.col("value") < 0.7).select("arm", "metric", "value").rows() == []
+    )
+    assert shipped.anomalies.filter(model="rules")["detail"].to_list() == []
+
+
+def test_the_library_covers_four_domains_and_two_languages(shipped):
+    cases = [json.loads(body) for body in shipped["cases"]["body"]]
+    assert len(cases) >= 12
+    assert sum(not case["view"]["story"].isascii() for case in cases) >= 2
+    assert set(shipped.scores.filter(split="domain")["level"]) == {"policy", "organisation", "platform", "city"}
+
+
 def test_the_committed_metrics_are_those_of_this_code(shipped):
     committed = json.loads((ROOT / "data/results/metrics.json").read_bytes())["worlds"]
     for model, metrics in shipped.metrics["worlds"].items():

@@ -1,5 +1,6 @@
 scenario_id: congestion_charge
 version: 1
+tags: {domain: policy}
 notes: >
   Invented, figures and all. A public policy. The chain runs from one commuter's car trips, through traffic and bus
   speed, to the air of the whole city.

@@ -1,5 +1,6 @@
 scenario_id: rumour_labels
 version: 1
+tags: {domain: platform}
 notes: >
   Invented, figures and all. A content platform. The chain runs from one reader's belief and sharing, through the
   rumour's share of the feed, to what advertisers spend on the whole platform.

@@ -1,5 +1,6 @@
 scenario_id: support_merger
 version: 1
+tags: {domain: organisation}
 notes: >
   Invented, figures and all. An organisational change. The chain runs from one support agent's morale and pace, through
   the team's backlog, to the renewals of the whole company.

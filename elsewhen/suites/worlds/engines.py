@@ -7,9 +7,10 @@ from elsewhen.models.calls import Ask, CallFailed, Cause
 from elsewhen.models.parsing import Unreadable
 from elsewhen.scenarios.ids import fold
 from elsewhen.suites.contract import Trial
+from elsewhen.suites.worlds.draws import Draws
 from elsewhen.suites.worlds.questions import Question, plain_request, request
 from elsewhen.suites.worlds.replies import Reader, Slices, Trajectory
-from elsewhen.suites.worlds.simulation import Draws, Simulation
+from elsewhen.suites.worlds.simulation import Simulation
 from elsewhen.suites.worlds.world import View, World, day_key
 
 

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from elsewhen import hashes
 from elsewhen.suites.contract import Arm
-from elsewhen.suites.worlds.simulation import Draws, Simulation
+from elsewhen.suites.worlds.draws import Draws
+from elsewhen.suites.worlds.simulation import simulate
 from elsewhen.suites.worlds.world import Variable, View, World, day_key
 from elsewhen.tables import DECIMALS
 
@@ -22,9 +23,7 @@ Paths = dict[str, NDArray[Any]]
 
 def rules(world: World, arm: Arm[View], seeds: Sequence[int]) -> list[str]:
     """The scenario's own mechanisms: the ceiling."""
-    simulation = Simulation(arm.view, world.mechanisms, Draws(seeds))
-    simulation.run_to(arm.view.days[-1])
-    return _replies(arm.view, {v.name: simulation.values(v.name, arm.view.days) for v in arm.view.variables})
+    return _replies(arm.view, simulate(arm.view, world.mechanisms, Draws(seeds)))
 
 
 def persistence(world: World, arm: Arm[View], seeds: Sequence[int]) -> list[str]:

@@ -1,9 +1,8 @@
 """The rules engine: runs a scenario's mechanisms day by day, for many samples at once."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from graphlib import CycleError, TopologicalSorter
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import Any
 
 import numpy as np
@@ -11,34 +10,42 @@ from numpy.typing import NDArray
 
 from elsewhen.scenarios.times import MAX_DAYS
 from elsewhen.stats.terms import Floats
+from elsewhen.suites.worlds.draws import Draws
 from elsewhen.suites.worlds.schedule import statuses
+from elsewhen.suites.worlds.society.kinds import start
+from elsewhen.suites.worlds.society.population import Mechanism
+from elsewhen.suites.worlds.society.process import Process
 from elsewhen.suites.worlds.world import Link, Value, View
 
+MEMBERS_AT_ONCE = 10_000_000
+"""Members times samples. More samples than that are run one batch after another."""
 
-@dataclass(frozen=True)
-class Draws:
-    """Random numbers that depend on a sample's seed alone, so they are the same in every arm and at any K."""
-
-    seeds: Sequence[int]
-    samples_each: int = 1
-
-    @property
-    def samples(self) -> int:
-        return len(self.seeds) * self.samples_each
-
-    def normal(self, *shape: int) -> Floats:
-        """The last axis is the sample."""
-        size = (*shape, self.samples_each)
-        return np.concatenate([np.random.default_rng(seed).standard_normal(size) for seed in self.seeds], axis=-1)
+Rules = Sequence[Link | Mechanism]
 
 
-def order_of(links: Sequence[Link]) -> tuple[list[str], int]:
+def simulate(view: View, rules: Rules, draws: Draws) -> dict[str, NDArray[Any]]:
+    """Each output variable by (output day, sample)."""
+    batches = []
+    for batch in draws.batches(MEMBERS_AT_ONCE // members_in(rules)):
+        simulation = Simulation(view, rules, batch)
+        simulation.run_to(view.days[-1])
+        batches.append([simulation.values(variable.name, view.days) for variable in view.variables])
+        del simulation
+    return {v.name: np.concatenate(own, axis=1) for v, *own in zip(view.variables, *batches, strict=True)}
+
+
+def members_in(rules: Rules) -> int:
+    return max(1, sum(rule.population.network.size for rule in rules if isinstance(rule, Mechanism)))
+
+
+def order_of(rules: Rules) -> tuple[list[str], int]:
     """The variables with causes first, and how many days can be computed at once before a feedback loop closes."""
     lags: dict[tuple[str, str], int] = {}
-    for link in links:
-        for cause in filter(None, (link.source, link.scaled_by)):
-            lags[cause, link.target] = min(link.lag, lags.get((cause, link.target), link.lag))
-    targets, stride = list(dict.fromkeys(link.target for link in links)), MAX_DAYS + 1
+    for rule in rules:
+        lag = rule.lag if isinstance(rule, Link) else 1  # A population answers to the day before.
+        for pair in product(rule.reads, rule.moves):
+            lags[pair] = min(lag, lags.get(pair, lag))
+    targets, stride = list(dict.fromkeys(name for rule in rules for name in rule.moves)), MAX_DAYS + 1
     while True:
         graph = {target: [cause for cause, effect in lags if effect == target] for target in targets}
         try:
@@ -56,18 +63,25 @@ def order_of(links: Sequence[Link]) -> tuple[list[str], int]:
 class Simulation:
     """Each variable is an array of (1 + day, sample). Row 0 is the initial state, before anything is set."""
 
-    def __init__(self, view: View, links: Sequence[Link], draws: Draws, outside: Collection[str] = ()) -> None:
+    def __init__(self, view: View, rules: Rules, draws: Draws, outside: Collection[str] = ()) -> None:
         """Rules leave the variables in `outside` alone: their values come through `impose`."""
         self._view, self._outside, self._samples = view, outside, draws.samples
         self._changed = view.change.values if view.change else {}
         self._change_day = view.change.day if view.change else 0
         self._ranges = {variable.name: variable.range for variable in view.variables if variable.range}
+        links = [rule for rule in rules if isinstance(rule, Link)]
         self._categories = {link.source for link in links if link.when is not None}
+        self._categories |= {name for name, value in self._changed.items() if isinstance(value, str)}
         self._paths: dict[str, NDArray[Any]] = {}
         self._today = -1
 
-        order, self._stride = order_of(links)
+        order, self._stride = order_of(rules)
         self._links = {name: [link for link in links if link.target == name] for name in order if name not in outside}
+        self._followed = {name for rule in rules for name in rule.reads}
+        self._processes: dict[str, Process] = {}
+        for rule in rules:
+            if isinstance(rule, Mechanism) and (own := [name for name in rule.moves if name not in outside]):
+                self._processes |= dict.fromkeys(own, start(rule, draws, self._read))
         self._push_when_set: dict[str, Floats] = {}
         # The noises of the links into a variable add up to one draw a day.
         spreads = {name: np.hypot.reduce([link.noise for link in links if link.target == name]) for name in order}
@@ -80,12 +94,17 @@ class Simulation:
     def run_to(self, last: int) -> None:
         while self._today < last:
             days = np.arange(self._today + 1, min(self._today + self._stride, last) + 1)
+            advanced = set()
             for name in self._links:
-                self._move(name, days)
+                if (process := self._processes.get(name)) is None:
+                    self._move(name, days)
+                elif process not in advanced:
+                    advanced.add(process)
+                    self._advance(process, days)
             self._today = int(days[-1])
 
     def values(self, name: str, days: Sequence[int]) -> NDArray[Any]:
-        """(day, sample), for days that have been run."""
+        """(day, sample), for output days that have been run."""
         return np.broadcast_to(self._path(name)[np.asarray(days) + 1], (len(days), self._samples))
 
     def impose(self, name: str, value: Value) -> None:
@@ -107,6 +126,19 @@ class Simulation:
                 path[self._change_day + 1 :] = self._changed[name]
             self._paths[name] = path
         return self._paths[name]
+
+    def _read(self, name: str, day: int) -> NDArray[Any] | None:
+        return self._path(name)[day + 1] if name in self._view.state or name in self._changed else None
+
+    def _advance(self, process: Process, days: NDArray[np.int_]) -> None:
+        for day in days.tolist():
+            if day:
+                process.scene.day = day - 1
+                process.step()
+            for gives in process.scene.mechanism.gives:
+                name = gives.variable
+                if name in self._processes and (name in self._followed or day in self._view.days):
+                    self._paths[name][day + 1] = process.give(gives).clip(*self._ranges.get(name, (-np.inf, np.inf)))
 
     def _move(self, name: str, days: NDArray[np.int_]) -> None:
         push = np.zeros((len(days), self._samples))

@@ -1,6 +1,7 @@
 """The worlds suite, as the stages see it."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import polars as pl
 
@@ -58,6 +59,11 @@ class Worlds(Suite[World, View]):
 
     def judge(self, batch: Batch[World], parsed: pl.DataFrame) -> pl.DataFrame:
         return constraints.verdicts(batch, parsed)
+
+    def generate(self, seed: int, number: int) -> dict[str, Any]:
+        from elsewhen.suites.worlds.generation.scenario import generate
+
+        return generate(seed, number)
 
     def scorer(self, evidence: Evidence[World]) -> Scorer:
         return WorldsScorer(evidence)

@@ -7,12 +7,13 @@ from elsewhen.frozen import Frozen
 from elsewhen.params import Subject
 from elsewhen.scenarios import units
 from elsewhen.scenarios.ids import fold
+from elsewhen.suites.worlds.society.population import Mechanism, Summary
 
 BASELINE, PLACEBO = "baseline", "placebo"
 
 Value = float | str
 Scale = Literal["micro", "meso", "macro"]
-Group = Literal["agents", "events", "relations"]
+Group = Literal["agents", "populations", "groups", "events", "relations"]
 Kind = Literal["event", "information", "relation", "placebo"]
 Strength = Literal["hard", "soft"]
 
@@ -85,6 +86,7 @@ class View(Frozen):
     state: dict[str, Value]
     """Every `entity.attribute` and every metric on day 0, before any change."""
     units: dict[str, str]
+    populations: dict[str, Summary] = {}
     history: tuple[Figure, ...]
     days: tuple[int, ...]
     variables: tuple[Variable, ...]
@@ -134,6 +136,8 @@ class Intervention(Frozen):
     holds: tuple[str, ...] = ()
     constraints: tuple[Constraint, ...] = ()
     truth: tuple[Truth, ...] = ()
+    tags: dict[str, str] = {}
+    """Its own and its scenario's. Scores are split by them."""
 
 
 class Link(Frozen):
@@ -150,12 +154,20 @@ class Link(Frozen):
     ramp: int = 1
     noise: float = 0.0
 
+    @property
+    def moves(self) -> list[str]:
+        return [self.target]
+
+    @property
+    def reads(self) -> list[str]:
+        return [self.source, *filter(None, [self.scaled_by])]
+
 
 class World(Frozen):
     view: View
     yardsticks: dict[str, Yardstick]
     observed: tuple[Figure, ...] = ()
-    mechanisms: tuple[Link, ...] = ()
+    mechanisms: tuple[Link | Mechanism, ...] = ()
     model_moves: tuple[str, ...] = ()
     constraints: tuple[Constraint, ...] = ()
     interventions: tuple[Intervention, ...]

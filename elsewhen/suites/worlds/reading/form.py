@@ -20,8 +20,30 @@ class EntityForm(Frozen):
     id: Id
 
 
+class GroupForm(EntityForm):
+    size: Quantity = None
+
+
+class NetworkForm(Frozen):
+    type: Literal["complete", "random", "small_world", "scale_free"]
+    degree: Quantity = None
+    rewire: Quantity = None
+    within: Quantity = None
+    seed: int = 0
+
+
+class PopulationForm(EntityForm):
+    size: Quantity = None
+    groups: list[GroupForm] = []
+    network: Annotated[NetworkForm | None, BeforeValidator(lambda n: {"type": n} if isinstance(n, str) else n)] = None
+    members: Any = None
+    edges: Any = None
+    directed: bool = False
+
+
 class StateForm(Frozen):
     agents: list[EntityForm] = []
+    populations: list[PopulationForm] = []
     events: list[EntityForm] = []
     relations: list[EntityForm] = []
     metrics: dict[str, Quantity] = {}
@@ -87,6 +109,7 @@ class InterventionForm(Frozen):
     hard: Constraints = []
     soft: Constraints = []
     truth: list[TruthForm] = []
+    tags: dict[Id, Text] = {}
 
 
 class LinkForm(Frozen):
@@ -101,7 +124,18 @@ class LinkForm(Frozen):
     noise: Quantity = 0
 
 
+class ProcessForm(Frozen):
+    """Its other keys are the inputs of its kind."""
+
+    model_config = ConfigDict(extra="allow")
+    kind: str
+    population: Id
+    messages: Annotated[list[Id], BeforeValidator(lambda ids: ids if isinstance(ids, list) else [ids])] = []
+    gives: dict[str, str] = Field(min_length=1)
+
+
 class WorldForm(Frozen):
+    tags: dict[Id, Text] = {}
     story: Any = ""
     start: Text | None = None
     timezone: Text | None = None
@@ -109,7 +143,7 @@ class WorldForm(Frozen):
     history: Any = None
     observed: Any = None
     outputs: OutputsForm | None = None
-    mechanisms: list[LinkForm] = []
+    mechanisms: list[dict[str, Any]] = []
     model_moves: list[Id] | None = None
     hard: Constraints = []
     soft: Constraints = []

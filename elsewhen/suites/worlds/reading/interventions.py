@@ -29,15 +29,29 @@ _PLACEBO = Intervention(
 )
 
 
-def read_interventions(forms: Sequence[InterventionForm], scope: Scope) -> tuple[Intervention, ...]:
+def read_interventions(
+    forms: Sequence[InterventionForm], tags: dict[str, str], scope: Scope
+) -> dict[Place, Intervention]:
+    """By their places, with the placebo first."""
+    placed: dict[Place, Intervention] = {}
     found: dict[str, Intervention] = {}
     for i, form in enumerate(forms):
         with scope.document.at("interventions", i):
             arm = PLACEBO if form.kind == "placebo" else form.id
             if arm in found or arm == BASELINE:
                 raise ValueError(f"there is already an arm {arm}. Give this one another id.")
-            found[arm] = _intervention(arm, form, scope, ("interventions", i))
-    return (found.pop(PLACEBO, _PLACEBO), *found.values())
+            own = {"tags": _tags(tags | form.tags)}
+            found[arm] = _intervention(arm, form, scope, ("interventions", i)).model_copy(update=own)
+            placed["interventions", i] = found[arm]
+    if PLACEBO not in found:
+        placed["interventions",] = _PLACEBO
+    return dict(sorted(placed.items(), key=lambda item: item[1].id != PLACEBO))
+
+
+def _tags(tags: dict[str, str]) -> dict[str, str]:
+    if taken := sorted(tags.keys() & {"scale", "day"}):
+        raise ValueError(f"scores are split by {taken[0]} already. Give that tag another name.")
+    return tags
 
 
 def _intervention(arm: str, form: InterventionForm, scope: Scope, place: Place) -> Intervention:

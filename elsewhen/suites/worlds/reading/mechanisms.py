@@ -1,31 +1,47 @@
 """Reads `mechanisms` and `model_moves`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
 from elsewhen.errors import listed, suggest
+from elsewhen.files.syntax import Place
 from elsewhen.scenarios.times import whole_days
-from elsewhen.suites.worlds.reading.form import LinkForm
+from elsewhen.suites.worlds.reading.form import LinkForm, ProcessForm
+from elsewhen.suites.worlds.reading.processes import check_writers, read_process
 from elsewhen.suites.worlds.reading.scope import Scope
 from elsewhen.suites.worlds.schedule import ONGOING, statuses
 from elsewhen.suites.worlds.simulation import order_of
+from elsewhen.suites.worlds.society.kinds import KINDS
+from elsewhen.suites.worlds.society.population import Mechanism
 from elsewhen.suites.worlds.world import Intervention, Link, World
 
 
-def read_mechanisms(forms: Sequence[LinkForm], arms: Sequence[Intervention], scope: Scope) -> tuple[Link, ...]:
+def read_mechanisms(
+    written: Sequence[Mapping[str, Any]], arms: Mapping[Place, Intervention], scope: Scope
+) -> tuple[Link | Mechanism, ...]:
+    changes = {place: arm.change for place, arm in arms.items()}
     # A link may start at an event that only one arm adds.
     with_added = replace(scope, entities=dict(scope.entities), state=dict(scope.state))
-    for arm in arms:
+    for arm in arms.values():
         if arm.kind != "placebo":
             with_added.entities |= dict.fromkeys(arm.change.add, "events")
             with_added.state = arm.change.values | with_added.state
-    links = []
-    for i, form in enumerate(forms):
-        with scope.document.at("mechanisms", i):
-            links.append(_link(form, with_added, scope))
+    found: dict[Place, Link | Mechanism] = {}
+    for i, own in enumerate(written):
+        place, kind, kinds = ("mechanisms", i), own.get("kind"), ["link", *KINDS]
+        with scope.document.at(*place):
+            if kind not in kinds:
+                fault = "is missing" if kind is None else f"there is no mechanism {kind}"
+                scope.document.error((*place, "kind"), f"{fault}. {suggest(kind or '', kinds)}")
+            elif kind != "link" and (process := scope.document.parse(ProcessForm, own, place)):
+                found[place] = read_process(process, changes, scope, place)
+            elif kind == "link" and (link := scope.document.parse(LinkForm, own, place)):
+                found[place] = _link(link, with_added, scope)
+    check_writers(found, changes, scope)
     with scope.document.at("mechanisms"):
-        order_of(links)
-    return tuple(links)
+        order_of(list(found.values()))
+    return tuple(found.values())
 
 
 def _link(form: LinkForm, sources: Scope, targets: Scope) -> Link:
@@ -60,10 +76,10 @@ def _link(form: LinkForm, sources: Scope, targets: Scope) -> Link:
     )
 
 
-def read_model_moves(names: Sequence[str] | None, links: Sequence[Link], scope: Scope) -> tuple[str, ...]:
+def read_model_moves(names: Sequence[str] | None, rules: Sequence[Link | Mechanism], scope: Scope) -> tuple[str, ...]:
     """By default the model moves whatever no rule does."""
     if names is None:
-        ruled = {link.target for link in links} | {f"{entity}.status" for entity in scope.entities if links}
+        ruled = {name for rule in rules for name in rule.moves} | {f"{e}.status" for e in scope.entities if rules}
         return tuple(name for name in scope.variables if name not in ruled)
     for i, name in enumerate(names):
         with scope.document.at("model_moves", i):

@@ -11,6 +11,7 @@ from elsewhen.suites.worlds.reading.mechanisms import check_schedules, read_mech
 from elsewhen.suites.worlds.reading.outline import note_missing
 from elsewhen.suites.worlds.reading.scope import Scope
 from elsewhen.suites.worlds.reading.state import read_outputs, read_state
+from elsewhen.suites.worlds.society.summary import summary_of
 from elsewhen.suites.worlds.world import View, World
 
 
@@ -30,7 +31,7 @@ def normalize(document: Document) -> World | None:
         return None
     if scope.variables and all(variable.kind == "text" for variable in scope.variables.values()):
         document.error(("outputs", "variables"), "text is not scored, so add a number or a category.")
-    interventions = read_interventions(form.interventions or (), scope)
+    interventions = read_interventions(form.interventions or (), form.tags, scope)
     mechanisms = read_mechanisms(form.mechanisms, interventions, scope)
     world = World(
         view=View(
@@ -39,6 +40,7 @@ def normalize(document: Document) -> World | None:
             entities=scope.entities,
             state=scope.state,
             units={name: unit for name, unit in scope.units.items() if name in scope.state},
+            populations={name: summary_of(own.population, own.groups) for name, own in scope.populations.items()},
             history=read_figures("history", form.history, scope),
             days=scope.days,
             variables=tuple(scope.variables.values()),
@@ -48,7 +50,7 @@ def normalize(document: Document) -> World | None:
         mechanisms=mechanisms,
         model_moves=read_model_moves(form.model_moves, mechanisms, scope),
         constraints=read_constraints(form.hard, form.soft, scope, (), 0),
-        interventions=interventions,
+        interventions=tuple(interventions.values()),
     )
     if mechanisms and not document.errors:
         check_schedules(world, scope)

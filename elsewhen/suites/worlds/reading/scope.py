@@ -1,19 +1,38 @@
 """The names that a scenario declares, against which the rest of it is read."""
 
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from elsewhen.errors import InputError, listed, suggest
 from elsewhen.files.documents import Document
+from elsewhen.files.sheets import Sheet
+from elsewhen.files.syntax import Place
 from elsewhen.scenarios import units
 from elsewhen.scenarios.times import Calendar, whole_days
 from elsewhen.suites.worlds.schedule import STATUSES
+from elsewhen.suites.worlds.society.population import Population, Span
 from elsewhen.suites.worlds.world import Group, Value, Variable, Yardstick, spelled
 
 EVENT_TIMES = ("day", "end", "duration")
 _ONE_WORD = re.compile(r"[^\s\d:.,-]{0,24}")
+
+
+@dataclass(frozen=True)
+class Census:
+    population: Population
+    groups: tuple[str, ...]
+    members: Sheet | None
+    """In the order of their numbers."""
+
+    def part(self, name: str, remark: str = "") -> Span:
+        if name not in (parts := self.population.parts):
+            raise ValueError(
+                f"{self.population.id} has no group or agent {name}. {suggest(name, parts)} {remark}".strip()
+            )
+        return parts[name]
 
 
 @dataclass
@@ -26,8 +45,25 @@ class Scope:
     entities: dict[str, Group] = field(default_factory=dict)
     state: dict[str, Value] = field(default_factory=dict)
     units: dict[str, str] = field(default_factory=dict)
+    populations: dict[str, Census] = field(default_factory=dict)
+    places: dict[str, Place] = field(default_factory=dict)
+    """Of the entities."""
     faulty: set[str] = field(default_factory=set)
     """Names whose own problem is already noted. A mention of one is no further problem."""
+
+    @contextmanager
+    def needing(self, *place: str | int) -> Iterator[None]:
+        """Like `Document.at`, for a part without which the rest cannot be read."""
+        with self.document.at(*place):
+            yield
+            return
+        raise AlreadyNoted
+
+    def census(self, name: str) -> Census:
+        if name not in self.populations:
+            hint = suggest(name, self.populations) if self.populations else "Declare it in world_state.populations."
+            raise self._unknown(name, f"there is no population {name}. {hint}")
+        return self.populations[name]
 
     def known(self, name: str) -> str:
         if name not in self.state:

@@ -1,16 +1,20 @@
 """Reads `outputs` and `world_state`."""
 
+from dataclasses import replace
+
 from elsewhen.errors import listed, suggest
 from elsewhen.files.syntax import Place
 from elsewhen.scenarios import units
 from elsewhen.scenarios.ids import fold
-from elsewhen.suites.worlds.reading.form import EntityForm, OutputsForm, StateForm, VariableForm
+from elsewhen.suites.worlds.reading.form import EntityForm, OutputsForm, PopulationForm, StateForm, VariableForm
+from elsewhen.suites.worlds.reading.networks import with_bonds
+from elsewhen.suites.worlds.reading.populations import read_population
 from elsewhen.suites.worlds.reading.scope import AlreadyNoted, Scope
 from elsewhen.suites.worlds.schedule import ONGOING, SCHEDULED
 from elsewhen.suites.worlds.world import Group, Value, Variable, Yardstick
 
 TOLERANCES_IN_SPAN = 50
-GROUPS: tuple[Group, ...] = ("agents", "events", "relations")
+GROUPS: tuple[Group, ...] = ("agents", "populations", "events", "relations")
 
 
 def read_outputs(form: OutputsForm, scope: Scope) -> None:
@@ -84,8 +88,7 @@ def _number(name: str, form: VariableForm, scope: Scope, place: Place) -> tuple[
 def read_state(form: StateForm, outputs: OutputsForm | None, scope: Scope) -> None:
     for group in GROUPS:
         for i, entity in enumerate(getattr(form, group)):
-            attributes = read_entity(entity, group, scope, ("world_state", group, i))
-            scope.state |= {f"{entity.id}.{name}": value for name, value in attributes.items()}
+            _declare(entity, group, scope, ("world_state", group, i))
     for key, written in form.metrics.items():
         with scope.document.at("world_state", "metrics", key):
             name = fold(key)
@@ -94,9 +97,25 @@ def read_state(form: StateForm, outputs: OutputsForm | None, scope: Scope) -> No
             scope.state[name] = _first_value(name, written, scope)
     for i, relation in enumerate(form.relations):
         _read_ends(relation, scope, ("world_state", "relations", i))
+    for name, census in scope.populations.items():
+        scope.populations[name] = replace(census, population=with_bonds(census.population, scope))
     for key in outputs.variables if outputs else ():
         with scope.document.at("outputs", "variables", key):
             scope.known(fold(key))
+
+
+def _declare(form: EntityForm, group: Group, scope: Scope, place: Place) -> None:
+    scope.state |= {f"{form.id}.{name}": value for name, value in read_entity(form, group, scope, place).items()}
+    scope.places[form.id] = place
+    if isinstance(form, PopulationForm):
+        for i, own in enumerate(form.groups):
+            _declare(own, "groups", scope, (*place, "groups", i))
+        scope.faulty.add(form.id)
+        with scope.document.at(*place):
+            scope.populations[form.id] = read_population(form, scope, place)
+            scope.faulty.remove(form.id)
+            for name in () if form.groups else scope.populations[form.id].groups:
+                _declare(EntityForm(id=name), "groups", scope, (*place, "members"))
 
 
 def read_entity(form: EntityForm, group: Group, scope: Scope, place: Place, today: int = 0) -> dict[str, Value]:

@@ -20,6 +20,8 @@ from elsewhen.suites.worlds.scoring.truth import Truths
 from elsewhen.suites.worlds.world import BASELINE, PLACEBO, Intervention, World
 from elsewhen.tables import SAMPLE
 
+BY_TAG = ("effect_skill", "crps", "sensitivity", "consistency")
+
 
 class WorldsScorer(Scorer):
     def __init__(self, evidence: Evidence[World]) -> None:
@@ -46,12 +48,15 @@ class WorldsScorer(Scorer):
     def terms(self, model: str, subject: Subject, weigh: Weigh) -> Iterator[Terms]:
         for grid in self._grids:
             for arm, contrast in self._contrasts(grid, model, subject, weigh).items():
-                terms = Terms(grid.case, arm)
+                terms, intervention = Terms(grid.case, arm), grid.cells.world.intervention(arm)
                 for metric, (totals, counts) in self._formulas(grid, arm, contrast).items():
                     splits = contrast.frame.splits if totals.ndim == 2 else [(None, None)]
                     for split, total, count in zip(splits, np.atleast_2d(totals), np.atleast_2d(counts), strict=True):
                         if split == (None, None) or count[0] or total[0]:
                             terms.add(Key(metric, *split), total, count)
+                        if split == (None, None) and metric in BY_TAG and intervention:
+                            for tag in intervention.tags.items():
+                                terms.add(Key(metric, *tag), total, count)
                 yield terms
 
     def sections(self, models: Sequence[str]) -> list[Section]:

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from elsewhen.stats.terms import Floats
+from elsewhen.suites.worlds.draws import Draws
 from elsewhen.suites.worlds.grid import Cells
-from elsewhen.suites.worlds.simulation import Draws, Simulation
-from elsewhen.suites.worlds.world import BASELINE, Intervention
+from elsewhen.suites.worlds.simulation import MEMBERS_AT_ONCE, members_in, simulate
+from elsewhen.suites.worlds.world import BASELINE, Intervention, World
 
-DRAWS = 1000
+DRAWS, FEWEST_DRAWS = 1000, 20
+MEMBERS_DRAWN = 20_000_000
+"""A population of more than 20,000 gets fewer draws: each costs more, and its shares vary less."""
 SEED = 2**31
 """Above every sample's seed, so that `rules` is never scored against its own draws."""
 
@@ -52,10 +55,17 @@ class Truths:
 
     def _simulate(self, arm: str) -> Floats:
         world = self._cells.world
-        simulation = Simulation(world.view_of(arm), world.mechanisms, Draws([SEED], DRAWS))
-        simulation.run_to(world.view.days[-1])
-        values = np.full((DRAWS, *self._cells.shape), np.nan)
+        draws = truth_draws(world)
+        paths = simulate(world.view_of(arm), world.mechanisms, draws)
+        values = np.full((draws.samples, *self._cells.shape), np.nan)
         for column, variable in enumerate(self._cells.variables):
             if variable.kind == "number":
-                values[:, :, column] = simulation.values(variable.name, world.view.days).T
+                values[:, :, column] = paths[variable.name].T
         return values
+
+
+def truth_draws(world: World) -> Draws:
+    members = members_in(world.mechanisms)
+    draws = min(DRAWS, max(FEWEST_DRAWS, MEMBERS_DRAWN // members))
+    each = min(draws, max(1, MEMBERS_AT_ONCE // members))
+    return Draws(range(SEED, SEED + -(-draws // each)), each)

@@ -1,0 +1,88 @@
+"""Reads the ties of a population: a kind of network, a list of edges, and the relations that act on them."""
+
+from dataclasses import replace
+
+import polars as pl
+
+from elsewhen import hashes
+from elsewhen.errors import InputError, suggest
+from elsewhen.files.sheets import LINE, Sheet
+from elsewhen.files.syntax import Place
+from elsewhen.scenarios import units
+from elsewhen.suites.worlds.reading.form import PopulationForm
+from elsewhen.suites.worlds.reading.rows import ids, numbers
+from elsewhen.suites.worlds.reading.scope import Scope
+from elsewhen.suites.worlds.society.population import MOST_TIES, Bond, Network, Packed, Population, Span
+from elsewhen.suites.worlds.society.process import BOND, Input
+
+_SETTINGS = {
+    "degree": Input("how many ties a member has, on average", unit=""),
+    "rewire": Input("the share of ties that lead to anyone, and not to a neighbour"),
+    "within": Input("the share of ties that stay within a group"),
+}
+_TAKES = {"complete": (), "random": ("degree", "within"), "scale_free": ("degree", "within")}
+_MOST_SUGGESTED_FROM = 20_000
+
+
+def read_network(form: PopulationForm, size: int, groups: tuple[Span, ...], scope: Scope, place: Place) -> Network:
+    assert form.network
+    kind, settings = form.network.type, {}
+    wanted = _SETTINGS | {"degree": replace(_SETTINGS["degree"], high=min(size - 1, 2 * MOST_TIES // size))}
+    for name, own in wanted.items():
+        written = getattr(form.network, name)
+        with scope.needing(*place, name):
+            if written is None:
+                if name == "degree" and kind != "complete":
+                    raise ValueError(f"is missing: {own.meaning}.")
+            elif name not in _TAKES.get(kind, _SETTINGS):
+                raise ValueError(f"this has no effect on a {kind} network. Remove it.")
+            elif name == "within" and len(groups) < 2:
+                raise ValueError("this needs two or more `groups`.")
+            else:
+                settings[name] = own.checked(units.in_unit(written, own.unit))
+    seed = hashes.seed(form.id, form.network.seed)
+    return Network.model_validate({"type": kind, "size": size, "groups": groups, "seed": seed} | settings)
+
+
+def read_edges(sheet: Sheet, names: pl.Series, form: PopulationForm) -> Network:
+    if sheet.rows.height > MOST_TIES:
+        raise ValueError(f"a population has at most {MOST_TIES:,} ties.")
+    weights = numbers(sheet, "weight", units.FRACTION).fill_null(1) if "weight" in sheet.rows.columns else pl.lit(1.0)
+    rows = sheet.rows.select(LINE, source=ids(sheet, "source"), target=ids(sheet, "target"), weight=weights)
+    numbered = {
+        end[0]: pl.col(end).replace_strict(names, pl.int_range(len(names), eager=True), default=None)
+        for end in ("source", "target")
+    }
+    rows = rows.with_columns(**numbered)
+    source, target = pl.col("s"), pl.col("t")
+    for row in rows.filter(source.is_null() | target.is_null()).head(1).iter_rows(named=True):
+        unknown = row["source" if row["s"] is None else "target"]
+        hint = suggest(unknown, names.head(_MOST_SUGGESTED_FROM))
+        if form.members is None:
+            hint = f"With a `size` and no `members`, they are numbered from 0 to {len(names) - 1}."
+        raise InputError(
+            sheet.problem(row[LINE], f"there is no agent {unknown} among the members of {form.id}. {hint}")
+        )
+    if not form.directed:
+        rows = rows.with_columns(s=pl.min_horizontal(source, target), t=pl.max_horizontal(source, target))
+    ties = replace(sheet, rows=rows.unique(["s", "t", "weight"], keep="first", maintain_order=True))
+    ties.refuse(source == target, "this ties {source} to itself.")
+    ties.refuse(~pl.col("weight").is_between(0, BOND["weight"].high), "a weight lies between 0 and a million.")
+    ties.refuse(
+        ~(source * len(names) + target).is_first_distinct(),
+        "the tie of {source} and {target} stands twice, with different weights."
+        + " If each way has its own, set `directed: true`." * (not form.directed),
+    )
+    sources, targets, strengths = (Packed.of(ties.rows.sort("s", "t")[c].to_numpy()) for c in ("s", "t", "weight"))
+    listed = sources, targets, strengths
+    return Network(type="listed", size=len(names), seed=hashes.seed(form.id), directed=form.directed, listed=listed)
+
+
+def with_bonds(population: Population, scope: Scope) -> Population:
+    """A relation acts on ties if both its ends are parts of the population."""
+    bonds = []
+    for relation in (name for name, group in scope.entities.items() if group == "relations"):
+        source, target = (population.parts.get(str(scope.state.get(f"{relation}.{e}"))) for e in ("source", "target"))
+        if source and target and any(f"{relation}.{name}" in scope.state for name in BOND):
+            bonds.append(Bond(relation=relation, source=source, target=target))
+    return population.model_copy(update={"bonds": tuple(bonds)})

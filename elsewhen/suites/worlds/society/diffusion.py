@@ -1,0 +1,63 @@
+"""Diffusion of something that is adopted for good: the independent cascade, and thresholds."""
+
+from abc import abstractmethod
+
+import numpy as np
+
+from elsewhen.stats.terms import Floats
+from elsewhen.suites.worlds.society.population import Members
+from elsewhen.suites.worlds.society.process import Input, Process
+from elsewhen.suites.worlds.society.resistance import Resistance, pressure_of
+from elsewhen.suites.worlds.society.scene import Scene
+
+_INITIAL = Input("the share that has adopted on day 0", default=0)
+_SLACK = np.float32(1e-6)
+"""One tie in three must meet a threshold of 1/3, however the two were rounded."""
+
+
+class _Diffusion(Process):
+    measures = dict.fromkeys(["adopted", "new"], "share")
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        first = scene.chosen("initial")
+        self._resistance, self._begun = Resistance(scene, first), False
+        self._adopted, self._new = first.astype(np.float32), first.astype(np.float32)
+
+    @abstractmethod
+    def _pressure(self) -> Members:
+        """From each member's ties, today."""
+
+    def step(self) -> None:
+        pressure = self._pressure()
+        for heard in self.scene.messages():
+            pressure[heard.members] += pressure_of(heard.exposure)
+        cells = self._resistance.give_way(pressure)
+        self._new[:], self._begun = 0, True
+        self._new.ravel()[cells] = self._adopted.ravel()[cells] = 1
+
+    def measure(self, name: str, members: slice) -> Floats:
+        among = self._adopted[members] if name == "adopted" else self._new[members] * self._begun
+        return np.asarray(among.mean(axis=0, dtype=float))
+
+
+class Cascade(_Diffusion):
+    inputs = {
+        "initial": _INITIAL,
+        "chance": Input("the chance that a member who has just adopted wins over one whom it is tied to"),
+    }
+
+    def _pressure(self) -> Members:
+        return self.scene.ties().total(self._new) * pressure_of(self.scene["chance"])
+
+
+class Threshold(_Diffusion):
+    inputs = {
+        "initial": _INITIAL,
+        "threshold": Input("the share of a member's ties who must have adopted before it does"),
+        "pace": Input("the chance, each day, that a member whose threshold is met adopts", default=1),
+    }
+
+    def _pressure(self) -> Members:
+        met = self.scene.ties().mean(self._adopted) >= self.scene["threshold"] - _SLACK
+        return met * pressure_of(self.scene["pace"])
