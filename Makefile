@@ -46,7 +46,7 @@ test-model: install .model/llama/bin/llama-server .model/smollm2.gguf
 	$(BIN)/uv pip install --quiet --python .peers/bin/python --compile-bytecode --requirement $<
 	touch $@
 
-benchmark: $(addprefix benchmark-,startup calls memory plan)
+benchmark: $(addprefix benchmark-,startup calls memory plan networks)
 
 benchmark-%: install .peers/installed
 	$(BIN)/python -m benchmarks.$*

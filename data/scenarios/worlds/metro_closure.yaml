@@ -2,7 +2,7 @@ scenario_id: metro_closure
 version: 1
 tags: {domain: city}
 notes: >
-  本场景及其中的数字均为虚构。一座地铁站封站一个月：通勤时间当天变长，也当天恢复；骑车的习惯和早餐铺流失的客人，却会留到封站结束之后。
+  虚构场景，数字也都是编的。一座地铁站封站一个月：通勤时间当天变长，也当天恢复；骑车的习惯和早餐铺流失的客人，却会留到封站结束之后。
   (Invented, figures and all. A closure whose effects outlast it, in Chinese.)
 story: >
   临江市的青石桥地铁站将从5月6日起封站检修三十天。附近的上班族得多走一段路去下一站，不少人会改骑共享单车；

@@ -2,7 +2,7 @@ scenario_id: waste_sorting
 version: 1
 tags: {domain: city}
 notes: >
-  本场景及其中的数字均为虚构。门槛模型：上门的户数差一点，效果就只限于被说动的那几户；过了临界点，整个小区都会跟上。
+  虚构场景，数字也都是编的。门槛模型：上门的户数差一点，效果就只限于被说动的那几户；过了临界点，整个小区都会跟上。
   (Invented, figures and all. A tipping point in a housing estate, in Chinese.)
 story: >
   梧桐里小区有两百户人家，只有一个垃圾房，谁分类、谁不分类，大家都看在眼里。十分之一的住户一直自觉分类。

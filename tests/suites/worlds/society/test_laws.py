@@ -32,7 +32,7 @@ def divided(kind, change=None, within=0.8, network=None, weight=1):
     inputs, measure = INPUTS[kind]
     gives = {"up": f"north.{measure}", "down": f"south.{measure}"}
     state = {
-        "events": [{"id": "news", "reach": 0, "exposure": 0.9, "position": 0, "audience": "north"}],
+        "events": [{"id": "news", "reach": 0, "exposure": 0.9, "position": 0.3, "audience": "north"}],
         "relations": [
             {"id": "road", "source": "north", "target": "south", "weight": weight}
             | ({} if network else {"added_ties": 0})
@@ -69,9 +69,10 @@ def test_a_message_acts_after_its_day_and_spares_exactly_those_whom_no_tie_reach
     baseline, changed = both(divided(kind, {"day": 3, "set": {"news.reach": "100%"}}, within=1))
     assert (changed["up"][:3] == baseline["up"][:3]).all()
     assert (changed["down"] == baseline["down"]).all()
-    sign = 1 if INPUTS[kind][1] == "adopted" else -1  # It wins over; or it protects, or argues for 0.
-    assert sign * (changed["up"] - baseline["up"])[3].mean() > 0
-    assert sign * (changed["up"] - baseline["up"])[-1].mean() > 0.02
+    sign = 1 if INPUTS[kind][1] == "adopted" else -1  # It wins over; or it protects, or argues for less.
+    effect = sign * (changed["up"] - baseline["up"]).mean(axis=1)
+    assert effect[3] > 0
+    assert effect.max() > 0.05
 
 
 @every_kind

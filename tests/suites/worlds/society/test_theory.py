@@ -79,7 +79,7 @@ def test_bounded_confidence_leaves_about_one_cluster_for_twice_the_confidence(co
     ended = run(
         town({"size": 1000, "network": "complete"}, talk | {"gives": {"camps": "clusters"}}, days=[300]), each=20
     )
-    assert ended["camps"].mean() == pytest.approx(1 / (2 * confidence), abs=0.6)
+    assert ended["camps"].mean() == pytest.approx(1 / (2 * confidence), rel=0.2)
 
 
 def test_granovetters_riot_of_100_is_a_riot_of_1_when_one_threshold_rises():

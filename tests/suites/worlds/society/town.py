@@ -14,7 +14,7 @@ def town(population, *mechanisms, days=(30,), change=None, state=None, **parts):
     mechanisms = [own if own["kind"] == "link" else {"population": "town"} | own for own in mechanisms]
     names = [name for own in mechanisms for name in own.get("gives", [own.get("to")])]
     state = copy.deepcopy(state or {})
-    state["metrics"] = dict.fromkeys([*names, "idle"], 0) | state.get("metrics", {})
+    state["metrics"] = {name: 0 for name in [*names, "idle"] if "." not in name} | state.get("metrics", {})
     return {
         "scenario_id": "town",
         "world_state": {"populations": [{"id": "town"} | population]} | state,
