@@ -43,7 +43,7 @@ def ours(path: Path) -> tuple[Any, np.ndarray, float]:
     """The network, the mean curve, and the seconds a trajectory. The network is built before the clock starts."""
     world: Any = read_registry([path]).require_sound().scenarios[0].cases["town"]
     seconds = []
-    for _ in range(3):
+    for _ in range(5):
         started = time.perf_counter()
         curves = simulate(world.view, world.mechanisms, Draws(range(SAMPLES)))["curve"]
         seconds.append((time.perf_counter() - started) / SAMPLES)

@@ -60,6 +60,7 @@ interventions:
       - {variable: 上班族.通勤时间, direction: down, from_day: 30, to_day: 30}
       - {variable: 单车骑行量, direction: down, from_day: 30}
       - {variable: 早餐铺.店员, direction: up, from_day: 50}
+      - {variable: 站口人流, direction: up, from_day: 30}
     holds: [房租]
     hard:
       - {variable: 封站.status, never: [ongoing, completed]}

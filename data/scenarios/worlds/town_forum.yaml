@@ -51,6 +51,7 @@ interventions:
     affects:
       - {variable: disagreement, direction: up, from_day: 15}
       - {variable: moderator.workload, direction: up, from_day: 30}
+      - {variable: posts_reported, direction: up, from_day: 15}
     holds: [jumble_listings]
   - id: mild_campaign
     kind: information

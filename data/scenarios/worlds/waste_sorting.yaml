@@ -76,6 +76,7 @@ interventions:
       - {variable: 全小区分类率, direction: up, from_day: 14, size: [60%, 95%]}
       - {variable: 保洁员.分拣时间, direction: down, from_day: 14}
       - {variable: 清运费, direction: down, from_day: 40}
+      - {variable: 厨余量, direction: up, from_day: 14}
     holds: [停车费]
   - id: 错时投放
     kind: relation

@@ -53,8 +53,8 @@ class Stream:
 
     def places(self, members: int) -> Drawn:
         """Evenly spaced between 0 and 1, in a random order: those below x are a share x, to the nearest member."""
-        ordered = np.tile((np.arange(members) + 0.5) / members, (self.samples_each, 1)).astype(np.float32)
-        return self._draw(lambda generator: generator.permuted(ordered, axis=1))
+        ordered = np.tile((np.arange(members) + 0.5) / members, (self.samples_each, 1))
+        return self._draw(lambda generator: generator.permuted(ordered, axis=1).astype(np.float32))
 
     def _draw(self, draw: Callable[[np.random.Generator], Drawn]) -> Drawn:
         return np.ascontiguousarray(np.concatenate([draw(generator) for generator in self.generators]).T)

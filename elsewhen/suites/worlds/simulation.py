@@ -15,10 +15,11 @@ from elsewhen.suites.worlds.schedule import statuses
 from elsewhen.suites.worlds.society.kinds import start
 from elsewhen.suites.worlds.society.population import Mechanism
 from elsewhen.suites.worlds.society.process import Process
+from elsewhen.suites.worlds.society.ties import LARGE
 from elsewhen.suites.worlds.world import Link, Value, View
 
-MEMBERS_AT_ONCE = 10_000_000
-"""Members times samples. More samples than that are run one batch after another."""
+MEMBERS_AT_ONCE = 400_000
+"""Members times samples. More are run one batch after another, so that a batch fits a processor's cache."""
 
 Rules = Sequence[Link | Mechanism]
 
@@ -26,12 +27,16 @@ Rules = Sequence[Link | Mechanism]
 def simulate(view: View, rules: Rules, draws: Draws) -> dict[str, NDArray[Any]]:
     """Each output variable by (output day, sample)."""
     batches = []
-    for batch in draws.batches(MEMBERS_AT_ONCE // members_in(rules)):
+    for batch in draws.batches(samples_at_once(rules)):
         simulation = Simulation(view, rules, batch)
         simulation.run_to(view.days[-1])
         batches.append([simulation.values(variable.name, view.days) for variable in view.variables])
         del simulation
     return {v.name: np.concatenate(own, axis=1) for v, *own in zip(view.variables, *batches, strict=True)}
+
+
+def samples_at_once(rules: Rules) -> int:
+    return 1 if (members := members_in(rules)) >= LARGE else MEMBERS_AT_ONCE // members
 
 
 def members_in(rules: Rules) -> int:

@@ -7,7 +7,7 @@ import numpy as np
 from elsewhen.stats.terms import Floats
 from elsewhen.suites.worlds.draws import Draws
 from elsewhen.suites.worlds.grid import Cells
-from elsewhen.suites.worlds.simulation import MEMBERS_AT_ONCE, members_in, simulate
+from elsewhen.suites.worlds.simulation import members_in, samples_at_once, simulate
 from elsewhen.suites.worlds.world import BASELINE, Intervention, World
 
 DRAWS, FEWEST_DRAWS = 1000, 20
@@ -65,7 +65,6 @@ class Truths:
 
 
 def truth_draws(world: World) -> Draws:
-    members = members_in(world.mechanisms)
-    draws = min(DRAWS, max(FEWEST_DRAWS, MEMBERS_DRAWN // members))
-    each = min(draws, max(1, MEMBERS_AT_ONCE // members))
+    draws = min(DRAWS, max(FEWEST_DRAWS, MEMBERS_DRAWN // members_in(world.mechanisms)))
+    each = min(draws, samples_at_once(world.mechanisms))
     return Draws(range(SEED, SEED + -(-draws // each)), each)

@@ -6,9 +6,10 @@ import numpy as np
 
 from elsewhen.stats.terms import Floats
 from elsewhen.suites.worlds.society.population import Members
-from elsewhen.suites.worlds.society.process import Input, Process
+from elsewhen.suites.worlds.society.process import Input, Process, share_of
 from elsewhen.suites.worlds.society.resistance import Resistance, pressure_of
 from elsewhen.suites.worlds.society.scene import Scene
+from elsewhen.suites.worlds.society.ties import Tally
 
 _INITIAL = Input("the share that has adopted on day 0", default=0)
 _SLACK = np.float32(1e-6)
@@ -22,7 +23,7 @@ class _Diffusion(Process):
         super().__init__(scene)
         first = scene.chosen("initial")
         self._resistance, self._begun = Resistance(scene, first), False
-        self._adopted, self._new = first.astype(np.float32), first.astype(np.float32)
+        self._adopted, self._new, self._tally = first, first.copy(), Tally()
 
     @abstractmethod
     def _pressure(self) -> Members:
@@ -33,12 +34,11 @@ class _Diffusion(Process):
         for heard in self.scene.messages():
             pressure[heard.members] += pressure_of(heard.exposure)
         cells = self._resistance.give_way(pressure)
-        self._new[:], self._begun = 0, True
-        self._new.ravel()[cells] = self._adopted.ravel()[cells] = 1
+        self._new[:], self._begun = False, True
+        self._new.ravel()[cells] = self._adopted.ravel()[cells] = True
 
     def measure(self, name: str, members: slice) -> Floats:
-        among = self._adopted[members] if name == "adopted" else self._new[members] * self._begun
-        return np.asarray(among.mean(axis=0, dtype=float))
+        return share_of(self._adopted[members] if name == "adopted" else self._new[members] & self._begun)
 
 
 class Cascade(_Diffusion):
@@ -48,7 +48,7 @@ class Cascade(_Diffusion):
     }
 
     def _pressure(self) -> Members:
-        return self.scene.ties().total(self._new) * pressure_of(self.scene["chance"])
+        return self._tally.of(self._new, self.scene.ties()) * pressure_of(self.scene["chance"])
 
 
 class Threshold(_Diffusion):
@@ -59,5 +59,6 @@ class Threshold(_Diffusion):
     }
 
     def _pressure(self) -> Members:
-        met = self.scene.ties().mean(self._adopted) >= self.scene["threshold"] - _SLACK
+        ties = self.scene.ties()
+        met = self._tally.of(self._adopted, ties) >= (self.scene["threshold"] - _SLACK) * ties.divisor
         return met * pressure_of(self.scene["pace"])

@@ -8,9 +8,10 @@ import numpy as np
 from elsewhen.stats.terms import Flags, Floats
 from elsewhen.suites.worlds.society.networks import onward_ties
 from elsewhen.suites.worlds.society.population import Members, Network
-from elsewhen.suites.worlds.society.process import Input, Process
+from elsewhen.suites.worlds.society.process import Input, Process, share_of
 from elsewhen.suites.worlds.society.resistance import Cells, Resistance, pressure_of
 from elsewhen.suites.worlds.society.scene import Scene
+from elsewhen.suites.worlds.society.ties import Tally
 
 NEVER = np.iinfo(np.uint16).max
 
@@ -37,7 +38,7 @@ class Sir(Process):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         first = scene.chosen("initial")
-        self._resistance, self._day = Resistance(scene, first), 0
+        self._resistance, self._tally, self._day = Resistance(scene, first), Tally(), 0
         self._onward = max(onward_ties(scene.network), 1e-9) if "r0" in scene else 0.0
         stages = [name for name in ("latent_days", "infectious_days") if name in scene]
         self._luck = {name: scene.stream(name).exponential(scene.network.size) for name in stages}
@@ -49,7 +50,7 @@ class Sir(Process):
         scene, infectious = self.scene, self._infectious(slice(None))
         self._day += 1
         if infectious.any():
-            pressure = scene.ties().total(infectious.astype(np.float32))
+            pressure = self._tally.of(infectious, scene.ties())
             pressure *= pressure_of(self._transmission()) * (1 - scene["protection"])
             for heard in scene.messages():
                 pressure[heard.members] *= 1 - heard.exposure
@@ -65,7 +66,7 @@ class Sir(Process):
             "ever_infected": lambda: caught <= day,
             "new": lambda: (caught == day) & (day > 0),
         }
-        return np.asarray(among[name]().mean(axis=0))  # type: ignore[no-untyped-call]
+        return share_of(among[name]())  # type: ignore[no-untyped-call]
 
     def _infectious(self, members: slice) -> Flags:
         return (self._onset[members] <= self._day) & (self._end[members] > self._day)

@@ -41,7 +41,8 @@ class DeGroot(Process):
 
     def _talk(self) -> None:
         ties = self.scene.ties()
-        gap = ties.mean(self._opinion)
+        gap = ties.total(self._opinion)
+        gap /= ties.divisor
         gap -= self._opinion
         gap *= self.scene["openness"] * (ties.strength > 0)
         self._opinion += gap

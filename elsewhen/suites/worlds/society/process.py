@@ -6,8 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, Literal
 
+import numpy as np
+
 from elsewhen.scenarios.units import FRACTION, percent_suspicion, plain
-from elsewhen.stats.terms import Floats
+from elsewhen.stats.terms import Flags, Floats
 from elsewhen.suites.worlds.society.population import MOST_TIES, Gives, Network
 
 if TYPE_CHECKING:
@@ -44,6 +46,13 @@ BOND = {
     "weight": Input("what the ties between the relation's two ends are multiplied by", high=1e6),
     "added_ties": Input("how many new ties the relation makes between its two ends", unit="", high=MOST_TIES),
 }
+
+
+def share_of(marked: Flags) -> Floats:
+    """For each sample. numpy is slow to sum down a few long columns, and quick to count in one."""
+    members, samples = marked.shape
+    counts = marked.sum(axis=0) if samples > 16 else np.array([np.count_nonzero(own) for own in marked.T])
+    return np.asarray(counts / members)
 
 
 class Process(ABC):

@@ -9,8 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from elsewhen import hashes
+from elsewhen.stats.terms import Flags, Floats
 from elsewhen.suites.worlds.society.networks import Matrix, between, from_pairs, matrix_of
 from elsewhen.suites.worlds.society.population import Bond, Members, Network
+
+LARGE = 20_000
+"""From this many members on, one sample at a time is quickest."""
 
 Numbers = NDArray[np.integer[Any]]
 
@@ -22,7 +26,8 @@ class Setting(NamedTuple):
 
 
 class Ties(ABC):
-    size: int
+    def __init__(self, network: Network, settings: tuple[Setting, ...]) -> None:
+        self.size, self.settings = network.size, settings
 
     @abstractmethod
     def total(self, values: Members) -> Members:
@@ -36,11 +41,10 @@ class Ties(ABC):
     def strength(self) -> Members:
         return self.total(np.ones((self.size, 1), np.float32))
 
-    def mean(self, values: Members) -> Members:
-        """0 for a member without a tie."""
-        total = self.total(values)
-        total /= np.where(self.strength > 0, self.strength, 1)
-        return total
+    @cached_property
+    def divisor(self) -> Members:
+        """From a total to a mean, which is 0 for a member without a tie."""
+        return np.where(self.strength > 0, self.strength, np.float32(1))
 
 
 @lru_cache(4)
@@ -60,7 +64,8 @@ def _weights(settings: tuple[Setting, ...], rows: Numbers, columns: Numbers) -> 
 
 class _Sparse(Ties):
     def __init__(self, network: Network, settings: tuple[Setting, ...]) -> None:
-        self.size, matrix = network.size, matrix_of(network)
+        super().__init__(network, settings)
+        self._directed, matrix = network.directed, matrix_of(network)
         for bond, _, added in settings:
             if added:
                 generator = np.random.default_rng(hashes.seed(network.seed, bond.relation))
@@ -75,6 +80,14 @@ class _Sparse(Ties):
     def total(self, values: Members) -> Members:
         return np.asarray(self._matrix @ values)
 
+    def from_few(self, members: Numbers, values: Floats) -> Floats:
+        """Like `total`, for one sample in which all other members have 0."""
+        return np.asarray(values @ self._outward[members])
+
+    @cached_property
+    def _outward(self) -> Matrix:
+        return self._matrix.T.tocsr() if self._directed else self._matrix
+
     def pick(self, uniform: Members) -> tuple[Numbers, Members]:
         matrix = self._matrix
         degree = np.diff(matrix.indptr)[:, None]
@@ -88,7 +101,7 @@ class _Complete(Ties):
     """Everyone is tied to everyone. Members whom no relation tells apart form a block, and are summed once."""
 
     def __init__(self, network: Network, settings: tuple[Setting, ...]) -> None:
-        self.size, self._settings = network.size, settings
+        super().__init__(network, settings)
         cuts = sorted({0, self.size, *(end for bond, _, _ in settings for end in (*bond.source, *bond.target))})
         self._blocks, starts = [slice(*span) for span in pairwise(cuts)], np.array(cuts[:-1])
         self._between = _weights(settings, starts[:, None], starts).astype(float)
@@ -103,4 +116,26 @@ class _Complete(Ties):
     def pick(self, uniform: Members) -> tuple[Numbers, Members]:
         members = np.arange(self.size)[:, None]
         partners = (members + 1 + (uniform * (self.size - 1)).astype(np.intp)) % self.size
-        return partners, _weights(self._settings, members, partners)
+        return partners, _weights(self.settings, members, partners)
+
+
+class Tally:
+    """The total of a mark, such as being infectious, from day to day.
+
+    In a large network only the ties of those who changed are visited. Single-precision weights add up exactly in
+    double precision, so it does not matter in which order they came and went.
+    """
+
+    def __init__(self) -> None:
+        self._settings: tuple[Setting, ...] | None = None
+
+    def of(self, marked: Flags, ties: Ties) -> Members:
+        if ties.size < LARGE or not isinstance(ties, _Sparse):
+            return ties.total(marked.astype(np.float32))
+        if ties.settings != self._settings:
+            self._settings, self._totals, self._marked = ties.settings, np.zeros(marked.T.shape), np.zeros_like(marked)
+        for total, before, now in zip(self._totals, self._marked.T, marked.T, strict=True):
+            changed = np.flatnonzero(before != now)
+            total += ties.from_few(changed, np.where(now[changed], 1.0, -1.0))
+        self._marked[:] = marked
+        return self._totals.T.astype(np.float32, order="C")

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from elsewhen.suites.worlds import simulation
 from elsewhen.suites.worlds.scoring.truth import truth_draws
+from elsewhen.suites.worlds.society import ties
 from elsewhen.suites.worlds.society.kinds import KINDS
 from tests.suites.worlds.bench import play, reference, scored, world
 from tests.suites.worlds.society.town import HALVES, run, town
@@ -145,6 +146,28 @@ def test_samples_that_are_run_in_batches_come_out_the_same(monkeypatch):
     whole = run(divided("seir"), seeds=range(5))
     monkeypatch.setattr(simulation, "MEMBERS_AT_ONCE", 250)
     assert (run(divided("seir"), seeds=range(5))["down"] == whole["down"]).all()
+
+
+@pytest.mark.parametrize("kind", ["seir", "cascade", "threshold"])
+def test_the_shortcut_for_large_networks_gives_the_same_course(kind, monkeypatch):
+    scenario = divided(kind, {"day": 3, "set": {"road.weight": 0.25, "road.added_ties": 40}})
+    plain = run(scenario, "change", each=8)
+    monkeypatch.setattr(ties, "LARGE", 2)
+    assert (run(scenario, "change", each=8)["down"] == plain["down"]).all()
+
+
+@pytest.mark.parametrize("large", [2, 100])
+def test_nothing_goes_against_a_directed_tie(large, monkeypatch):
+    monkeypatch.setattr(ties, "LARGE", large)
+    cascade = {
+        "kind": "cascade",
+        "initial": {"b": 1},
+        "chance": 1,
+        "gives": {"a_told": "a.adopted", "c_told": "c.adopted"},
+    }
+    agents = {"agents": [{"id": name} for name in "abc"]}
+    paths = run(town({"edges": [["a", "b"], ["b", "c"]], "directed": True}, cascade, state=agents))
+    assert (paths["a_told"].item(), paths["c_told"].item()) == (0, 1)
 
 
 def test_the_truth_uses_other_draws_than_rules_and_fewer_only_for_a_large_population():
