@@ -18,6 +18,15 @@ ROOT = Path(__file__).parent.parent
 PEERS = ROOT / ".peers" / "bin"
 PEER_SCRIPTS = ROOT / "benchmarks" / "peers"
 
+# A process counts its parent's memory towards its own peak, so a small one starts each command.
+_LAUNCHER = """
+import os, sys, time
+started = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawnp(sys.argv[1], sys.argv[1:], os.environ), 0)
+print("", time.perf_counter() - started, usage.ru_maxrss)
+sys.exit(bool(status))
+"""
+
 
 @dataclass(frozen=True)
 class Taken:
@@ -28,21 +37,17 @@ class Taken:
 
 def timed(folder: Path, *command: object, **variables: str) -> Taken:
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
-    with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
-        started = time.perf_counter()
-        process = subprocess.Popen(
-            list(map(str, command)),
-            cwd=folder,
-            env=os.environ | {"PATH": path} | variables,
-            stdout=output,
-            stderr=output,
-        )
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds, process.returncode = time.perf_counter() - started, status
-        output.seek(0)
-        if status:
-            sys.exit(f"{command} failed:\n{output.read()}")
-        return Taken(seconds, usage.ru_maxrss / (1024**2 if sys.platform == "darwin" else 1024), output.read())
+    done = subprocess.run(
+        [sys.executable, "-S", "-c", _LAUNCHER, *map(str, command)],
+        cwd=folder,
+        env=os.environ | {"PATH": path} | variables,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    if done.returncode:
+        sys.exit(f"{command} failed:\n{done.stdout}{done.stderr}")
+    output, seconds, peak = done.stdout.rsplit(" ", 2)
+    return Taken(float(seconds), int(peak) / (1024**2 if sys.platform == "darwin" else 1024), output)
 
 
 @contextmanager

@@ -55,7 +55,7 @@ def beside_ndlib(path: Path, kind: str, trajectories: int, settings: dict[str, A
     np.save(path.with_name("edges.npy"), np.array(triu(matrix).nonzero()).T)
     given = json.dumps(settings | {"size": matrix.shape[0], "days": DAYS, "trajectories": trajectories})
     output = timed(path.parent, PEERS / "python", PEER_SCRIPTS / "ndlib_models.py", path.parent, kind, given).output
-    theirs = json.loads(output.splitlines()[-1])
+    theirs = json.loads(output)
     their_curve, their_seconds = np.mean(theirs["curves"], axis=0), median(theirs["seconds"])
     print(f"A trajectory: elsewhen {seconds:.3f} s, NDlib {their_seconds:.1f} s")
     for name, own in (("elsewhen", curve), ("NDlib", their_curve)):

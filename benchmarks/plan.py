@@ -19,8 +19,7 @@ def main() -> None:
                     "baseline": {"min_stability": 0},
                 }
                 write_json(folder / engine / "params.yaml", params)
-                output = timed(folder / engine, "elsewhen", "plan", "--json").output
-                plan = json.JSONDecoder().raw_decode(output, output.index("{"))[0]
+                plan = json.loads(timed(folder / engine, "elsewhen", "plan", "--json").output)
                 calls, cost = endpoint.count, endpoint.cost(PRICE)
                 timed(folder / engine, "elsewhen", "run")
             seconds = endpoint.ended[-1] - endpoint.started[calls]

@@ -17,7 +17,9 @@ AUTHOR = {f"GIT_{role}_{part}": "test" for role in ("AUTHOR", "COMMITTER") for p
 
 def blocks(language):
     texts = (page.read_text(encoding="utf-8") for page in PAGES)
-    return [block for text in texts for block in re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)]
+    return [
+        block for text in texts for block in re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+    ]
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +41,9 @@ def test_the_scenarios_have_no_problem(demo):
     assert (len(registry.scenarios), registry.problems) == (2, ())
 
 
-@pytest.mark.parametrize("block", [b for b in blocks("sh") if not b.startswith(("make", "elsewhen init"))], ids=lambda b: b[:20])
+@pytest.mark.parametrize(
+    "block", [b for b in blocks("sh") if not b.startswith(("make", "elsewhen init"))], ids=lambda b: b[:20]
+)
 def test_the_commands_run(demo, block):
     assert command(demo.root, "bash", "-ec", block, **AUTHOR).stdout
 
@@ -60,7 +64,9 @@ def test_every_link_and_make_target_exists():
     for page in PAGES:
         text = page.read_text(encoding="utf-8")
         for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
-            headings = re.findall(r"^#+ (.*)", (page.parent / (file or page.name)).read_text(encoding="utf-8"), re.MULTILINE)
+            headings = re.findall(
+                r"^#+ (.*)", (page.parent / (file or page.name)).read_text(encoding="utf-8"), re.MULTILINE
+            )
             assert anchor in ["", *(heading.lower().replace(" ", "-") for heading in headings)], (page, file, anchor)
         for target in set(re.findall(r"(?:`|^)make ([\w-]+)", text, re.MULTILINE)):
             command(ROOT, "make", "--dry-run", target)

@@ -5,7 +5,12 @@ from tests.project import BIN, ROOT, command
 
 
 def test_a_wheel_holds_all_code_templates_and_shipped_scenarios(tmp_path):
-    places = {"elsewhen": "elsewhen", "flows": "elsewhen/flows", "tasks": "elsewhen/tasks", "data/scenarios": "elsewhen/library"}
+    places = {
+        "elsewhen": "elsewhen",
+        "flows": "elsewhen/flows",
+        "tasks": "elsewhen/tasks",
+        "data/scenarios": "elsewhen/library",
+    }
     expected = set()
     for source, place in places.items():
         copy = shutil.copytree(ROOT / source, tmp_path / source, ignore=shutil.ignore_patterns("__pycache__"))

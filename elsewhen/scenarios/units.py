@@ -20,6 +20,9 @@ _ALIASES = {
     **{"分钟": "minute", "公里": "km"},
 }
 _MULTIPLES = {"thousand": 1e3, "million": 1e6, "billion": 1e9, "万": 1e4, "亿": 1e8}
+_SHARES = {"dimensionless": 1.0, "percent": 0.01, "permille": 0.001}
+_DAYS = {"day": 1, "days": 1, "week": 7, "weeks": 7, "h": 1 / 24, "hour": 1 / 24, "hours": 1 / 24}
+_DAYS |= dict.fromkeys(["min", "minute", "minutes"], 1 / 1440)
 
 
 def split(written: object) -> tuple[float, str]:
@@ -49,6 +52,12 @@ def in_unit(written: object, unit: str, *, difference: bool = False) -> float:
         raise ValueError(f"{written} is in {own}, which cannot be {wanted}, or as a bare number.")
     factor, offset = conversion
     return float(f"{number * factor + (0 if difference else offset):.12g}")
+
+
+def plain_factor(unit: str) -> float | None:
+    """What 1 in this unit is as a plain number. None for a unit that counts or measures something."""
+    scale, rest = _reduced(unit)
+    return scale if rest == [] else None
 
 
 def check_unit(unit: str) -> None:
@@ -89,8 +98,9 @@ def _words(unit: str) -> list[tuple[str, int]] | None:
 @cache
 def _conversion(source: str, target: str) -> tuple[float, float] | None:
     """The factor and the offset that lead from one unit to another."""
-    if source == "%" and target in ("", FRACTION):
-        return 0.01, 0.0  # The usual case needs no registry, which takes half a second to load.
+    (source_scale, source_rest), (target_scale, target_rest) = _reduced(source), _reduced(target)
+    if source_rest is not None and source_rest == target_rest:
+        return source_scale / target_scale, 0.0  # The usual cases need no registry, which takes a second to load.
     import pint
 
     try:
@@ -99,6 +109,22 @@ def _conversion(source: str, target: str) -> tuple[float, float] | None:
         return (one - zero) * source_scale / target_scale, zero
     except (pint.PintError, ValueError, ArithmeticError):
         return None
+
+
+def _reduced(unit: str) -> tuple[float, list[tuple[str, int]] | None]:
+    """A factor, and the words that are left with multiples and shares taken out, and with times in days."""
+    if (words := _words(unit)) is None:
+        return 1.0, None
+    scale, rest = 1.0, []
+    for word, power in words:
+        name = _ALIASES.get(word.casefold(), word)
+        if name in _DAYS:
+            scale, name = scale * _DAYS[name] ** power, "day"
+        if factor := (_MULTIPLES | _SHARES).get(name):
+            scale *= factor**power
+        else:
+            rest.append((name, power))
+    return scale, sorted(rest)
 
 
 def _parse(unit: str) -> tuple[float, Any]:

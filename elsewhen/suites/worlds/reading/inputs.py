@@ -54,9 +54,10 @@ class InputReader:
     def variable(self, name: str, members: Span, wanted: Input) -> Level:
         """Checks the value that it starts with, and every value that an intervention gives it."""
         unit = self.scope.units.get(name, "")
-        factor = factor_between(unit, wanted.unit) if unit and wanted.unit else 1.0
-        if factor is None:
-            raise ValueError(f"{name} is in {unit}, and this is in {wanted.unit}: {wanted.meaning}.")
+        try:
+            factor = units.in_unit(f"1 {unit}", wanted.unit) if wanted.unit else 1.0
+        except ValueError:
+            raise ValueError(f"{name} is in {unit}, and this is in {wanted.unit}: {wanted.meaning}.") from None
 
         def check(value: Value) -> None:
             if isinstance(value, str):
@@ -103,10 +104,3 @@ class InputReader:
             except ValueError as error:
                 raise InputError(sheet.problem(line, str(error))) from None
         return Packed.of(rows["value"].to_numpy())
-
-
-def factor_between(unit: str, other: str) -> float | None:
-    try:
-        return units.in_unit(f"1 {unit}", other)
-    except ValueError:
-        return None

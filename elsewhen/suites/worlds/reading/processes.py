@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from elsewhen.errors import suggest
 from elsewhen.files.syntax import Place
 from elsewhen.scenarios.ids import fold
-from elsewhen.scenarios.units import FRACTION, plain
+from elsewhen.scenarios.units import plain, plain_factor
 from elsewhen.suites.worlds.draws import Draws
 from elsewhen.suites.worlds.reading.form import ProcessForm
-from elsewhen.suites.worlds.reading.inputs import InputReader, factor_between
+from elsewhen.suites.worlds.reading.inputs import InputReader
 from elsewhen.suites.worlds.reading.scope import AlreadyNoted, Scope
 from elsewhen.suites.worlds.society.kinds import KINDS, start
 from elsewhen.suites.worlds.society.population import Gives, Level, Mechanism
@@ -114,9 +114,9 @@ def _gives(name: str, written: str, kind: str, reader: InputReader) -> Gives:
     members = reader.census.part(part or reader.census.population.id)
     if measure not in measures:
         raise ValueError(f"{kind} has no measure {measure}. {suggest(measure, measures)}")
-    unit = scope.units.get(name, "")
-    factor = factor_between(FRACTION, unit) if unit else 1.0
-    if factor is None:  # The variable counts members.
+    if one := plain_factor(scope.units.get(name, "")):
+        factor = 1 / one
+    else:  # The variable counts members.
         factor = members[1] - members[0] if measures[measure] == "share" else 1
     return Gives(variable=name, measure=measure, members=members, factor=factor)
 

@@ -16,7 +16,7 @@ from elsewhen.suites.worlds.scoring import outcomes
 from elsewhen.suites.worlds.scoring.formulas import Contrast, Sums
 from elsewhen.suites.worlds.scoring.frame import Frame
 from elsewhen.suites.worlds.scoring.samples import Samples, Weights
-from elsewhen.suites.worlds.scoring.truth import Truths
+from elsewhen.suites.worlds.scoring.truth import truths_of
 from elsewhen.suites.worlds.world import BASELINE, PLACEBO, Intervention, World
 from elsewhen.tables import SAMPLE
 
@@ -27,7 +27,7 @@ class WorldsScorer(Scorer):
     def __init__(self, evidence: Evidence[World]) -> None:
         self._subjects = evidence.subjects
         self._grids = from_table(evidence, evidence.parsed)
-        self._truths = {grid.case: Truths(grid.cells) for grid in self._grids}
+        self._truths = dict(zip((g.case for g in self._grids), truths_of([g.cells for g in self._grids]), strict=True))
         self._starts = dict(zip(self._truths, np.cumsum([0] + [len(g.values) for g in self._grids]), strict=False))
         self._planned = dict(evidence.arms.filter("planned").group_by("case").agg("arm").rows())
         stopped = evidence.gate.filter(~pl.col("passed")).select("model", "case", "stability")

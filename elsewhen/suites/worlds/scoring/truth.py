@@ -1,5 +1,8 @@
 """The true effect of an intervention: the scenario's own `truth`, or else paired draws of its mechanisms."""
 
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,11 +11,13 @@ from elsewhen.stats.terms import Floats
 from elsewhen.suites.worlds.draws import Draws
 from elsewhen.suites.worlds.grid import Cells
 from elsewhen.suites.worlds.simulation import members_in, samples_at_once, simulate
+from elsewhen.suites.worlds.society.ties import LARGE
 from elsewhen.suites.worlds.world import BASELINE, Intervention, World
 
 DRAWS, FEWEST_DRAWS = 1000, 20
 MEMBERS_DRAWN = 20_000_000
 """A population of more than 20,000 gets fewer draws: each costs more, and its shares vary less."""
+MOST_THREADS = 4
 SEED = 2**31
 """Above every sample's seed, so that `rules` is never scored against its own draws."""
 
@@ -23,6 +28,20 @@ class Known:
     """(day, variable): the true mean effect, or NaN where it is not known or the cell is set."""
     outcomes: Floats | None
     """(draw, day, variable), sorted along the draws: the true intervened values, where mechanisms give them."""
+
+
+def truths_of(worlds: Sequence[Cells]) -> list["Truths"]:
+    """Works them out on several cores, since numpy leaves Python free meanwhile. Large ones wait, to save memory."""
+
+    def worked_out(cells: Cells) -> Truths:
+        truths = Truths(cells)
+        if members_in(cells.world.mechanisms) < LARGE:
+            for intervention in cells.world.interventions[1:]:
+                truths.of(intervention)
+        return truths
+
+    with ThreadPoolExecutor(min(MOST_THREADS, os.cpu_count() or 1)) as threads:
+        return list(threads.map(worked_out, worlds))
 
 
 class Truths:

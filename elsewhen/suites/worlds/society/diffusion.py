@@ -32,7 +32,7 @@ class _Diffusion(Process):
     def step(self) -> None:
         pressure = self._pressure()
         for heard in self.scene.messages():
-            pressure[heard.members] += pressure_of(heard.exposure)
+            pressure[heard.members] += heard.reached * pressure_of(heard.exposure)
         cells = self._resistance.give_way(pressure)
         self._new[:], self._begun = False, True
         self._new.ravel()[cells] = self._adopted.ravel()[cells] = True

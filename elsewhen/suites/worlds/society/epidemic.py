@@ -53,7 +53,7 @@ class Sir(Process):
             pressure = self._tally.of(infectious, scene.ties())
             pressure *= pressure_of(self._transmission()) * (1 - scene["protection"])
             for heard in scene.messages():
-                pressure[heard.members] *= 1 - heard.exposure
+                pressure[heard.members] *= 1 - heard.reached * heard.exposure
             self._infect(self._resistance.give_way(pressure), latent="latent_days" in scene)
 
     def measure(self, name: str, members: slice) -> Floats:

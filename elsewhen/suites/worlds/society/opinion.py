@@ -48,8 +48,8 @@ class DeGroot(Process):
         self._opinion += gap
 
     def _gaps_to_messages(self) -> Iterator[tuple[slice, Members, Members]]:
-        for event, members, exposure in self.scene.messages():
-            yield members, self.scene[f"{event}.position"] - self._opinion[members], exposure
+        for event, members, reached, exposure in self.scene.messages():
+            yield members, self.scene[f"{event}.position"] - self._opinion[members], reached * exposure
 
 
 class FriedkinJohnsen(DeGroot):

@@ -21,8 +21,8 @@ Read = Callable[[str, int], NDArray[Any] | None]
 class Heard(NamedTuple):
     event: str
     members: slice
+    reached: Flags
     exposure: Members
-    """0 for those whom the message does not reach."""
 
 
 class Scene:
@@ -83,7 +83,7 @@ class Scene:
             span = population.parts[population.id if audience is None else fold(audience.item())]
             if (key := (event, span)) not in self._drawn:
                 self._drawn[key] = self._draws.stream(population.id, *key).places(_size(span))
-            yield Heard(event, slice(*span), (self._drawn[key] < self[f"{event}.reach"]) * self[f"{event}.exposure"])
+            yield Heard(event, slice(*span), self._drawn[key] < self[f"{event}.reach"], self[f"{event}.exposure"])
 
     def _number(self, variable: str | None, otherwise: float) -> NDArray[np.float64]:
         values = self._read(variable, self.day) if variable else None
