@@ -72,13 +72,13 @@ def connected() -> Iterator[None]:
 
         for console in logging.getLogger().handlers:
             if isinstance(console, PrefectConsoleHandler) and not log.isEnabledFor(logging.DEBUG):
-                console.addFilter(_not_prefect)
-                stack.callback(console.removeFilter, _not_prefect)
+                console.addFilter(_not_chatter)
+                stack.callback(console.removeFilter, _not_chatter)
         to_server = APILogHandler()
         to_server.addFilter(lambda _: bool(FlowRunContext.get() or TaskRunContext.get()))
         with logging_to(to_server):
             yield
 
 
-def _not_prefect(record: logging.LogRecord) -> bool:
-    return not record.name.startswith("prefect")
+def _not_chatter(record: logging.LogRecord) -> bool:
+    return not record.name.startswith(("prefect", "distributed"))

@@ -148,7 +148,9 @@ def _cluster(job: Job) -> Iterator[Any]:
         "threads_per_worker": 1,
         "memory_limit": None,
     }
-    local |= {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": logging.ERROR}
+    # Without an address, Dask takes the dashboard's usual port even if it shows no dashboard.
+    local |= {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "scheduler_kwargs": {"dashboard": False}}
+    local |= {"silence_logs": logging.ERROR, "env": {"PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL"}}
     where: dict[str, Any] = {"address": runtime.scheduler} if runtime.scheduler else {"cluster_kwargs": local}
     with DaskTaskRunner(**where, client_kwargs={"timeout": CONNECT_WITHIN_S}) as runner:
         try:

@@ -13,6 +13,7 @@ from tests.endpoint import Say
 from tests.project import ROOT, environment, shop, shops
 
 PRICE = {"input": 2, "output": 8}
+SHIPPED = ["congestion_charge", "liaison_leaves", "school_flu"]
 
 
 def plan(project, **overrides):
@@ -21,7 +22,9 @@ def plan(project, **overrides):
 
 @pytest.mark.parametrize(("settings", "shipped"), [({}, False), ({}, True), ({"engine": "hybrid", "twin": True}, True)])
 def test_a_plan_is_within_a_tenth_of_the_run_and_its_dry_run_is_not_bought_again(project, endpoint, settings, shipped):
-    scenarios = [str(ROOT / "data/scenarios")] if shipped else ["data/scenarios"]
+    scenarios = (
+        [str(ROOT / f"data/scenarios/worlds/{name}.yaml") for name in SHIPPED] if shipped else ["data/scenarios"]
+    )
     project.add(*shops(12)).configure(
         models={"m": endpoint.subject(price=PRICE, **settings)},
         baseline={"min_stability": 0},

@@ -14,7 +14,7 @@ PRICE = {"input": 2, "output": 8}
 @pytest.fixture(scope="module")
 def cluster():
     with LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, memory_limit=None
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address="127.0.0.1:0", memory_limit=None
     ) as own:
         yield own
 
@@ -68,6 +68,7 @@ def test_without_a_scheduler_a_cluster_is_started_on_this_machine(tmp_path):
     )
     done = project.configure(models={"flat": {"python": "flat:forecast"}}, runtime={"runner": "dask"}).cli("run")
     assert "on Dask" in done.stderr
+    assert "INFO" not in done.stderr
     assert "9 calls: 0 replayed, 9 new" in done.stdout
 
 
