@@ -19,7 +19,7 @@ FORMAT = 1
 FORMAT_KEY = "elsewhen.format"
 DECIMALS = 10
 """Floats are rounded on every write: the last bits of a parallel sum differ from run to run."""
-ROWS_AT_ONCE, ROW_GROUP = 5000, 50_000
+ROWS_AT_ONCE, ROW_GROUP = 5000, 20_000
 
 _METADATA, _ROW = {FORMAT_KEY: str(FORMAT)}, "#row"
 _BUILT_IN_RULES = {
@@ -72,7 +72,7 @@ class Table:
         """Gives the rows as they were written."""
         rows = self._ready(rows, links)
         with replacing(folder / self.file) as partial, partial.open("wb") as file:
-            rows.write_parquet(file, metadata=_METADATA)
+            rows.write_parquet(file, metadata=_METADATA, row_group_size=ROW_GROUP)
         return rows
 
     def pack(self, rows: pl.DataFrame, links: Sequence[Link] = ()) -> bytes:

@@ -5,6 +5,7 @@ import socket
 import threading
 import time
 from pathlib import Path
+from typing import Any
 
 import uvicorn
 
@@ -34,10 +35,28 @@ def main() -> None:
     )
     from prefect.server.api.server import create_app
 
+    _queue_writers()
     config = uvicorn.Config(create_app(final=True), log_level="warning", timeout_graceful_shutdown=3)
     server = uvicorn.Server(config)
     threading.Thread(target=_watch, args=(server, state, url), daemon=True).start()
     server.run([listener])
+
+
+def _queue_writers() -> None:
+    """Each transaction takes SQLite's lock at its start, and so waits its turn.
+
+    Prefect's take it at their first write, which fails at once if another has written meanwhile. With two runs at
+    once, the client then backs off for up to a minute, and may give up.
+    """
+    from prefect.server.database.configurations import AioSqliteConfiguration
+    from prefect.server.database.dependencies import set_database_config
+    from prefect.settings import PREFECT_API_DATABASE_CONNECTION_URL
+
+    class Queued(AioSqliteConfiguration):
+        def begin_transaction(self, session: Any, with_for_update: bool = False) -> Any:
+            return super().begin_transaction(session, with_for_update=True)
+
+    set_database_config(Queued(connection_url=PREFECT_API_DATABASE_CONNECTION_URL.value()))
 
 
 def _watch(server: uvicorn.Server, state: State, url: str) -> None:

@@ -48,6 +48,7 @@ def _alone(job: Job) -> Iterator[None]:
 @contextmanager
 def connected() -> Iterator[None]:
     with api_url() as url, ExitStack() as stack:
+        from httpx import HTTPError
         from prefect import get_client, settings
         from prefect.context import FlowRunContext, TaskRunContext
         from prefect.logging.handlers import APILogHandler, PrefectConsoleHandler
@@ -76,8 +77,12 @@ def connected() -> Iterator[None]:
                 stack.callback(console.removeFilter, _not_chatter)
         to_server = APILogHandler()
         to_server.addFilter(lambda _: bool(FlowRunContext.get() or TaskRunContext.get()))
-        with logging_to(to_server):
-            yield
+        try:
+            with logging_to(to_server):
+                yield
+        except HTTPError as error:
+            kept = "Every reply that arrived is kept, and the same command continues."
+            raise IncompleteError(f"The Prefect server at {url} failed: {error!r}. {kept}") from error
 
 
 def _not_chatter(record: logging.LogRecord) -> bool:

@@ -25,7 +25,7 @@ def litellm() -> Any:
     os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
     # OpenAI's protocol then goes through litellm's own client, as most others do. That takes a fifth less CPU.
     os.environ.setdefault("EXPERIMENTAL_OPENAI_BASE_LLM_HTTP_HANDLER", "True")
-    warnings.filterwarnings("ignore", "Item .* on TypedDict class", module="pydantic")  # About its own types.
+    warnings.filterwarnings("ignore", "Items? .* on TypedDict class", module="pydantic")  # About its own types.
     collecting = gc.isenabled()
     gc.disable()  # The import makes no garbage, and looking for some takes a quarter of its time.
     try:

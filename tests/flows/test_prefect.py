@@ -1,10 +1,13 @@
 import json
+import sqlite3
+import threading
 import time
+from contextlib import closing
 
 import httpx
 import psutil
 
-from elsewhen.flows.server import api_url
+from elsewhen.flows.server import State, api_url
 from elsewhen.tasks.stages import stages
 from tests.project import Project, shop
 
@@ -65,3 +68,16 @@ def test_a_server_of_the_users_own_is_used_and_none_is_started(project, endpoint
         project.cli("stage", "normalize", ELSEWHEN_HOME=str(home), PREFECT_API_URL=url)
     assert not (home / "prefect").exists()
     assert "PREFECT_API_URL" in project.cli("run", status=3, PREFECT_API_URL=f"{endpoint.root}/api").stderr
+
+
+def test_the_server_waits_for_another_writer_and_does_not_turn_a_run_away():
+    with api_url() as url, httpx.Client(base_url=url, trust_env=False, timeout=60) as client:
+        flow = client.post("/flows/", json={"name": "waiting"}).json()
+        run = client.post("/flow_runs/", json={"flow_id": flow["id"]}).json()
+        with closing(sqlite3.connect(State().folder / "prefect.db", timeout=60, check_same_thread=False)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            release = threading.Timer(1, other.rollback)
+            release.start()
+            made = client.post("/task_runs/", json={"flow_run_id": run["id"], "task_key": "a", "dynamic_key": "1"})
+            release.join()
+    assert made.status_code == 201
