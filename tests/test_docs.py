@@ -12,7 +12,8 @@ from elsewhen.suites.registry import read_registry
 from tests.project import ROOT, Project, command
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-AUTHOR = {f"GIT_{role}_{part}": "test" for role in ("AUTHOR", "COMMITTER") for part in ("NAME", "EMAIL")}
+ELSEWHERE = ("make", "elsewhen init", "dvc")
+"""These blocks are run by CI itself, by the fixture below, and by tests/cli/test_dvc.py."""
 
 
 def blocks(language):
@@ -42,10 +43,10 @@ def test_the_scenarios_have_no_problem(demo):
 
 
 @pytest.mark.parametrize(
-    "block", [b for b in blocks("sh") if not b.startswith(("make", "elsewhen init"))], ids=lambda b: b[:20]
+    "block", [b for b in blocks("sh") if not b.startswith(ELSEWHERE)], ids=lambda b: b[:20]
 )
 def test_the_commands_run(demo, block):
-    assert command(demo.root, "bash", "-ec", block, **AUTHOR).stdout
+    assert command(demo.root, "bash", "-ec", block).stdout
 
 
 def test_the_python_runs_and_its_function_is_a_subject(demo):
