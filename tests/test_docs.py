@@ -42,9 +42,7 @@ def test_the_scenarios_have_no_problem(demo):
     assert (len(registry.scenarios), registry.problems) == (2, ())
 
 
-@pytest.mark.parametrize(
-    "block", [b for b in blocks("sh") if not b.startswith(ELSEWHERE)], ids=lambda b: b[:20]
-)
+@pytest.mark.parametrize("block", [b for b in blocks("sh") if not b.startswith(ELSEWHERE)], ids=lambda b: b[:20])
 def test_the_commands_run(demo, block):
     assert command(demo.root, "bash", "-ec", block).stdout
 

@@ -31,7 +31,6 @@ def simulate(view: View, rules: Rules, draws: Draws) -> dict[str, NDArray[Any]]:
         simulation = Simulation(view, rules, batch)
         simulation.run_to(view.days[-1])
         batches.append([simulation.values(variable.name, view.days) for variable in view.variables])
-        del simulation
     return {v.name: np.concatenate(own, axis=1) for v, *own in zip(view.variables, *batches, strict=True)}
 
 
@@ -107,6 +106,8 @@ class Simulation:
                     advanced.add(process)
                     self._advance(process, days)
             self._today = int(days[-1])
+        if last == self._view.days[-1]:
+            self._processes.clear()  # They are large, and refer back here, so they would wait for the collector.
 
     def values(self, name: str, days: Sequence[int]) -> NDArray[Any]:
         """(day, sample), for output days that have been run."""

@@ -50,7 +50,9 @@ def test_a_careful_reader_can_work_out_the_effects_under_every_trap(generated):
     shutil.copy(ROOT / "tests/suites/worlds/reader.py", generated.root / "careful_reader.py")
     models = {"reader": {"python": "careful_reader:forecast"}}
     some = {"scenarios": sorted(generated.root.rglob("world_*.yaml"))[:20]}
-    results = generated.run(out="read", models=models, normalize=some, suites__worlds__samples=1, runtime__cache="cache")
+    results = generated.run(
+        out="read", models=models, normalize=some, suites__worlds__samples=1, runtime__cache="cache"
+    )
     by_trap = results.scores.filter(split="trap")
     skill = dict(by_trap.filter(metric="effect_skill").select("level", "value").rows())
     assert skill.pop("does_nothing") is None
