@@ -25,7 +25,13 @@ lint: install
 	cp -pR elsewhen build/typed/ && cp -pR flows tasks build/typed/elsewhen/
 	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache --package elsewhen
 
-test: lint
+# Public data and a peer for the tests of `import panel`. They bring pandas, which would slow every start of elsewhen.
+.venv/cases/installed: | install
+	$(BIN)/uv venv --quiet --allow-existing --python $(BIN)/python .venv/cases
+	$(BIN)/uv pip install --quiet --python .venv/cases/bin/python causaldata==0.1.5 pysyncon==1.7.0
+	touch $@
+
+test: lint .venv/cases/installed
 	$(BIN)/pytest --numprocesses auto --dist loadfile
 
 .model/llama/bin/llama-server:

@@ -192,6 +192,7 @@ stages:
       - elsewhen/report
       - tasks/provenance.py
       - tasks/reporting.py
+      - tasks/scoring.py
       - elsewhen/files
       - elsewhen/scenarios
       - elsewhen/suites

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_va
 from elsewhen.errors import InputError, Problem, listed, shown
 from elsewhen.files.documents import Document, read_documents
 from elsewhen.files.syntax import SyntaxFault, parse_yaml
-from elsewhen.frozen import Frozen
+from elsewhen.frozen import Frozen, one_or_many
 from elsewhen.scenarios.ids import Id
 
 MAX_SAMPLES = 1000
@@ -20,10 +20,6 @@ FLOOR_PREFIX = "floor:"
 _SECRET_WORDS = ("api_key", "api-key", "secret", "authorization", "password", "credentials", "access_key")
 _OWN_ARGUMENTS = {"model", "messages", "api_base", "stream", "n", "timeout", "max_retries", "num_retries"}
 _OWN_ARGUMENTS |= {"temperature", "top_p", "max_tokens", "max_completion_tokens", "seed", "response_format"}
-
-
-def _one_or_many(value: object) -> object:
-    return [value] if isinstance(value, str) else value
 
 
 def _address(url: str) -> str:
@@ -116,11 +112,11 @@ Subjects = dict[Annotated[str, AfterValidator(_label)], Subject]
 
 class SuiteParams(Frozen):
     samples: int | None = Field(None, ge=1, le=MAX_SAMPLES)
-    arms: Annotated[tuple[Id, ...], BeforeValidator(_one_or_many)] | None = None
+    arms: Annotated[tuple[Id, ...], BeforeValidator(one_or_many)] | None = None
 
 
 class NormalizeParams(Frozen):
-    scenarios: Annotated[tuple[str, ...], BeforeValidator(_one_or_many)] = ("data/scenarios",)
+    scenarios: Annotated[tuple[str, ...], BeforeValidator(one_or_many)] = ("data/scenarios",)
     pin: dict[Id, int] = {}
 
 

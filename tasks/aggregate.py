@@ -1,7 +1,6 @@
 """aggregate: scores with their intervals and floors, and the reports."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from datetime import datetime
 from typing import Any
 
@@ -13,16 +12,14 @@ from elsewhen.files.atomic import write_json, write_pieces, write_text
 from elsewhen.progress import warn_once
 from elsewhen.report import data, markdown
 from elsewhen.report.content import Details, Report
-from elsewhen.stats.jackknife import leave_one_out, whole
-from elsewhen.stats.scores import by_scenario, score
-from elsewhen.stats.terms import Terms
-from elsewhen.suites.contract import AnySuite, Evidence, Scorer
+from elsewhen.suites.contract import AnySuite, Evidence
 from elsewhen.tables import ANOMALIES, ARMS, CASES, GATE, REPLIES, SCORES, VERDICTS
 from elsewhen.tasks.folder import Folder
 from elsewhen.tasks.job import Job
 from elsewhen.tasks.provenance import describe_run
 from elsewhen.tasks.records import Work
 from elsewhen.tasks.reporting import details_of, scoreboards
+from elsewhen.tasks.scoring import scores_from, sums_of
 from elsewhen.tasks.stages import METRICS
 from elsewhen.tasks.steps import step
 
@@ -36,7 +33,7 @@ def score_and_report(job: Job) -> Work:
         for suite in part.suites():
             evidence = _evidence(part, suite)
             scorer = suite.scorer(evidence)
-            for label, own in _sums(part, suite, scorer):
+            for label, own in sums_of(job, suite, scorer, dict(part.read(CASES).select("case", "scenario").rows())):
                 sums[suite, label].append(own)
             details[suite.name].append(details_of(part, suite, evidence, scorer))
     for suite in folder.suites():
@@ -45,7 +42,7 @@ def score_and_report(job: Job) -> Work:
                 warn_once(f"{label} has no score in the {suite.name} suite: report.md says why it played no case.")
     if not sums:
         raise InputError("Nothing was scored: no subject in `models` can play any of these scenarios.")
-    scores = SCORES.stack(_scores(job, *key, pl.concat(sums.pop(key))) for key in list(sums))
+    scores = SCORES.stack(scores_from(job, *key, pl.concat(sums.pop(key))) for key in list(sums))
     folder.write(SCORES, scores)
     boards = scoreboards(job, folder.read(SCORES))
     reports = [Report(board, Details.merged(details.pop(name))) for name, board in boards.items()]
@@ -71,19 +68,3 @@ def _evidence(folder: Folder, suite: AnySuite) -> Evidence[Any]:
     replies, arms, gate, anomalies, verdicts = (folder.of(suite, t) for t in (REPLIES, ARMS, GATE, ANOMALIES, VERDICTS))
     subjects = folder.job.subjects(suite)
     return Evidence(folder.cases(suite), subjects, replies, arms, gate, folder.read(suite.table), anomalies, verdicts)
-
-
-def _sums(folder: Folder, suite: AnySuite, scorer: Scorer) -> Iterator[tuple[str, pl.DataFrame]]:
-    job = folder.job
-    scenario_of = dict(folder.read(CASES).select("case", "scenario").rows())
-    floors: dict[object, list[Terms]] = {}
-    for label, subject in job.listed(suite).items():
-        if terms := list(scorer.terms(label, subject, leave_one_out)):
-            if (style := (subject.engine, subject.twin)) not in floors:
-                floors[style] = list(scorer.terms(job.floor(suite), subject, whole))
-            yield label, by_scenario(terms, floors[style], scenario_of, suite.metrics, by_arm=suite.fixed_arms)
-
-
-def _scores(job: Job, suite: AnySuite, label: str, sums: pl.DataFrame) -> pl.DataFrame:
-    scores = score(sums, suite.metrics, job.params.aggregate.confidence)
-    return scores.with_columns(suite=pl.lit(suite.name), model=pl.lit(label))

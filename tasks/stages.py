@@ -97,7 +97,7 @@ def stages() -> dict[str, Stage]:
             (*playing, "normalize", "baseline", "judge", "aggregate"),
             everything,
             (*tables("scores"), *REPORTS, METRICS),
-            ("elsewhen/stats", "elsewhen/report", "tasks/provenance.py", "tasks/reporting.py"),
+            ("elsewhen/stats", "elsewhen/report", "tasks/provenance.py", "tasks/reporting.py", "tasks/scoring.py"),
             (PROMPTS,),
             lambda job: list(hashes.files_in([job.path(PROMPTS)])),
         ),

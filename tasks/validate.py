@@ -6,8 +6,7 @@ import polars as pl
 
 from elsewhen import suites
 from elsewhen.errors import counted
-from elsewhen.models.calls import Cause
-from elsewhen.suites.contract import Batch
+from elsewhen.suites.contract import Batch, failed_calls
 from elsewhen.tables import ANOMALIES, REPLIES, Table
 from elsewhen.tasks.folder import Folder
 from elsewhen.tasks.job import Job
@@ -31,8 +30,7 @@ def validate_replies(job: Job) -> Work:
 
 def _validated(folder: Folder) -> dict[Table, pl.DataFrame]:
     replies = folder.read(REPLIES)
-    failed = replies.filter(pl.col("cause") != Cause.NOT_RECORDED.value)
-    anomalies = [failed.with_columns(kind="cause", detail=pl.col("detail").fill_null(""), side=pl.lit("call"))]
+    anomalies = [failed_calls(replies)]
     # DVC wants every output, also of a suite that has no case.
     tables = {suite.table: suite.table.of() for suite in suites.installed().values()}
     for suite in folder.suites():

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import settings
 
 from tests.endpoint import Endpoint
-from tests.project import Project
+from tests.project import ROOT, Project
 
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -36,6 +36,14 @@ def pytest_unconfigure(config):
             server.terminate()
             server.wait(10)
     shutil.rmtree(os.environ["ELSEWHEN_HOME"], ignore_errors=True)
+
+
+@pytest.fixture(scope="session")
+def peers_python():
+    """An interpreter that has causaldata and pysyncon."""
+    if not (ROOT / ".venv/cases/installed").exists():
+        pytest.skip("`make test` installs causaldata and pysyncon")
+    return ROOT / ".venv/cases/bin/python"
 
 
 @pytest.fixture

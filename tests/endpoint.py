@@ -67,6 +67,10 @@ def fitting(schema, salt):
     """A value for the schema: numbers near the middle of their range, and the first of any choice."""
     if schema["type"] == "object":
         return {key: fitting(part, zlib.crc32(key.encode(), salt)) for key, part in schema["properties"].items()}
+    if schema["type"] == "array":
+        return [fitting(schema["items"], salt)]
+    if schema["type"] in ("integer", "boolean"):
+        return {"integer": 1, "boolean": True}[schema["type"]]
     if schema["type"] == "number":
         low, high = schema.get("minimum", 0), schema.get("maximum", 1)
         return round(low + (high - low) * (0.48 + 0.04 * (salt % 1000) / 1000), 5)

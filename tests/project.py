@@ -1,11 +1,14 @@
 """A user's project in a temporary folder, and a small invented world to fill it with."""
 
 import copy
+import io
 import json
 import os
 import subprocess
 import sys
+from contextlib import ExitStack, chdir, contextmanager, nullcontext, redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest.mock import patch
 
 import elsewhen
 from elsewhen.files.syntax import dump_yaml
@@ -78,8 +81,8 @@ def command(folder, *words, status=0, **variables):
 
 
 class Project:
-    def __init__(self, root):
-        self.root, self.out = root, root / "data/results"
+    def __init__(self, root, prefect=False):
+        self.root, self.out, self.prefect = root, root / "data/results", prefect
 
     def write(self, name, content):
         path = self.root / name
@@ -100,7 +103,29 @@ class Project:
     def run(self, out=None, **overrides):
         """An override's key has __ for a dot."""
         dotted = {key.replace("__", "."): value for key, value in overrides.items()}
-        return elsewhen.run(self.root / "params.yaml", overrides=dotted, out=out and self.root / out)
+        with self._orchestration():
+            return elsewhen.run(self.root / "params.yaml", overrides=dotted, out=out and self.root / out)
+
+    def main(self, *words, status=0):
+        """A command in this process, which saves its imports."""
+        from elsewhen.cli.main import execute
+
+        out, err = io.StringIO(), io.StringIO()
+        with chdir(self.root), redirect_stdout(out), redirect_stderr(err), self._orchestration():
+            ended = execute([*map(str, words)])
+        assert ended == status, f"{words} ended with {ended}:\n{out.getvalue()}\n{err.getvalue()}"
+        return subprocess.CompletedProcess(words, ended, out.getvalue(), err.getvalue())
+
+    @contextmanager
+    def _orchestration(self):
+        """Prefect's bookkeeping takes seconds a run. Unless it is asked for, flows and tasks run as plain functions."""
+        with ExitStack() as stack:
+            if not self.prefect:
+                stack.enter_context(patch("elsewhen.flows.launch.connected", nullcontext))
+                stack.enter_context(patch("elsewhen.tasks.aggregate.create_table_artifact"))
+                for kind in ("Flow", "Task"):
+                    stack.enter_context(patch(f"prefect.{kind}.__call__", lambda own, *given: own.fn(*given)))
+            yield
 
     def cli(self, *words, **options):
         return command(self.root, "elsewhen", *words, **options)

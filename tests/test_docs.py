@@ -1,6 +1,7 @@
 """What the docs show must work: their commands, scenarios, settings, Python and links."""
 
 import re
+import shlex
 import shutil
 import sys
 
@@ -9,15 +10,16 @@ import pytest
 from elsewhen.files.syntax import parse_yaml
 from elsewhen.params import Params, read_params
 from elsewhen.suites.registry import read_registry
-from tests.project import ROOT, Project, command
+from tests.endpoint import Endpoint
+from tests.project import EXAMPLES, ROOT, Project, command
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 ELSEWHERE = ("make", "elsewhen init", "dvc")
 """These blocks are run by CI itself, by the fixture below, and by tests/cli/test_dvc.py."""
 
 
-def blocks(language):
-    texts = (page.read_text(encoding="utf-8") for page in PAGES)
+def blocks(language, pages=PAGES):
+    texts = (page.read_text(encoding="utf-8") for page in pages)
     return [
         block for text in texts for block in re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
     ]
@@ -25,47 +27,56 @@ def blocks(language):
 
 @pytest.fixture(scope="module")
 def demo(tmp_path_factory):
-    """The README's project, with the docs' own scenarios in place of the shipped ones."""
+    """The README's project, with the docs' own scenarios in place of the shipped ones, and a model called mini."""
     folder = tmp_path_factory.mktemp("docs")
     [start] = [block for block in blocks("sh") if "elsewhen init" in block]
     assert "effect_skill" in command(folder, "bash", "-ec", start).stdout
     project = Project(folder / "demo")
     shutil.rmtree(project.root / "data/scenarios")
+    shutil.copytree(EXAMPLES, project.root / "examples")
     for block in blocks("yaml"):
-        if name := re.match(r"scenario_id: (\w+)", block):
+        if name := re.search(r"^scenario_id: ([\w.]+)", block, re.MULTILINE):
             project.write(f"data/scenarios/{name[1]}.yaml", block)
-    return project
+    with Endpoint() as endpoint:
+        yield project.configure(models={"mini": endpoint.subject(), "rules": {"builtin": "rules"}})
 
 
 def test_the_scenarios_have_no_problem(demo):
     registry = read_registry([demo.root / "data/scenarios"])
-    assert (len(registry.scenarios), registry.problems) == (2, ())
+    assert registry.problems == ()
+    assert {"bakery", "two_banks"} <= {scenario.id for scenario in registry.scenarios}
 
 
-@pytest.mark.parametrize("block", [b for b in blocks("sh") if not b.startswith(ELSEWHERE)], ids=lambda b: b[:20])
-def test_the_commands_run(demo, block):
-    assert command(demo.root, "bash", "-ec", block).stdout
+@pytest.mark.parametrize("page", [page for page in PAGES if blocks("sh", [page])], ids=lambda page: page.stem)
+def test_the_commands_run(demo, page, request):
+    for block in blocks("python", [page]):
+        if "causaldata" in block:
+            command(demo.root, request.getfixturevalue("peers_python"), "-c", block)
+    for block in blocks("sh", [page]):
+        for line in () if block.startswith(ELSEWHERE) else block.replace("\\\n", "").splitlines():
+            program, *words = shlex.split(line, comments=True)
+            assert (program, bool(demo.main(*words).stdout)) == ("elsewhen", True)
 
 
 def test_the_python_runs_and_its_function_is_a_subject(demo):
     for block in blocks("python"):
-        command(demo.root, sys.executable, demo.write("my_module.py", block))
+        if "causaldata" not in block:
+            command(demo.root, sys.executable, demo.write("my_module.py", block))
     results = demo.run(out="ours", models={"ours": {"python": "my_module:forecast"}})
     assert results.metrics["worlds"]["ours"]["realism"] == 1
 
 
 def test_the_settings_are_read():
-    shown = [data for block in blocks("yaml") for data, _ in parse_yaml(block) if {"models", "runtime"} & set(data)]
-    assert [type(read_params(data, {})[0]) for data in shown] == [Params] * 3
+    shown = [data for block in blocks("yaml") for data, _ in parse_yaml(block) if set(data) <= set(Params.model_fields)]
+    assert {type(read_params(data, {})[0]) for data in shown} == {Params}
 
 
 def test_every_link_and_make_target_exists():
     for page in PAGES:
         text = page.read_text(encoding="utf-8")
         for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
-            headings = re.findall(
-                r"^#+ (.*)", (page.parent / (file or page.name)).read_text(encoding="utf-8"), re.MULTILINE
-            )
+            target = (page.parent / (file or page.name)).read_text(encoding="utf-8", errors="replace")
+            headings = re.findall(r"^#+ (.*)", target, re.MULTILINE)
             assert anchor in ["", *(heading.lower().replace(" ", "-") for heading in headings)], (page, file, anchor)
         for target in set(re.findall(r"(?:`|^)make ([\w-]+)", text, re.MULTILINE)):
             command(ROOT, "make", "--dry-run", target)

@@ -1,14 +1,12 @@
 """`elsewhen generate`: fresh scenarios, in a folder that is ready to run."""
 
 import secrets
-import shlex
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from elsewhen.cli.init import STARTER_PARAMS
 from elsewhen.errors import InputError, counted, shown, suggest
 
 MOST_SCENARIOS = 100_000
@@ -25,15 +23,14 @@ def generate(
 ) -> None:
     """Make scenarios that no model can have seen, and a params.yaml to run them. No file is overwritten."""
     from elsewhen import suites
+    from elsewhen.cli.placing import ensure_params, suite_folder, typed
     from elsewhen.files.atomic import write_text
     from elsewhen.files.syntax import dump_yaml
     from elsewhen.progress import bar
 
     if suite not in suites.installed():
         raise InputError(f"No suite {suite} is installed. {suggest(suite, suites.installed())}")
-    if to.exists() and not to.is_dir():
-        raise InputError(f"--to: {to} is a file. Name a folder.")
-    seed, folder = secrets.randbelow(10**9) if seed is None else seed, to / "data" / "scenarios" / suite
+    seed, folder = secrets.randbelow(10**9) if seed is None else seed, suite_folder(to, suite)
     with bar("generate", count) as advance:
         for number in range(1, count + 1):
             if (scenario := suites.installed()[suite].generate(seed, number)) is None:
@@ -44,10 +41,6 @@ def generate(
             elif path.read_bytes() != text.encode():
                 print(f"Kept your {shown(path)}, which is not what this seed gives.", file=sys.stderr)
             advance()
-    params = to / "params.yaml"
-    if params.exists():
-        print(f"Kept your {shown(params)}.", file=sys.stderr)
-    else:
-        write_text(params, STARTER_PARAMS.read_text(encoding="utf-8"))
+    params = ensure_params(to)
     print(f"{shown(folder)} holds {counted(count, 'invented scenario')} from seed {seed}.")
-    print(f"To score them: elsewhen run --params {shlex.quote(shown(params))}")
+    print(f"To score them: elsewhen run --params {typed(params)}")

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from elsewhen import progress
-from elsewhen.cli import cache, check, generate, init, plan, prompt, run, scenarios, ui
+from elsewhen.cli import cache, check, generate, importing, init, plan, prompt, run, scenarios, ui, whatif
 from elsewhen.errors import ElsewhenError
 
 INTERRUPTED, CRASHED = 130, 70
@@ -23,8 +23,19 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (init.init, run.run, plan.plan, check.check, prompt.prompt, generate.generate, run.stage, ui.ui):
+for command in (
+    init.init,
+    run.run,
+    plan.plan,
+    whatif.whatif,
+    check.check,
+    prompt.prompt,
+    generate.generate,
+    run.stage,
+    ui.ui,
+):
     app.command()(command)
+app.add_typer(importing.app, name="import")
 app.add_typer(scenarios.app, name="scenarios")
 app.add_typer(cache.app, name="cache")
 
@@ -56,19 +67,25 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", encoding=stream.encoding if stream.isatty() else "utf-8")
-    debug = "--debug" in sys.argv
+    sys.exit(execute(sys.argv[1:]))
+
+
+def execute(arguments: list[str]) -> int:
+    """Runs one command, and gives its exit status."""
+    debug = "--debug" in arguments
     try:
         with progress.showing(debug=debug):
-            app([argument for argument in sys.argv[1:] if argument != "--debug"], prog_name="elsewhen")
+            app([argument for argument in arguments if argument != "--debug"], prog_name="elsewhen")
     except SystemExit as end:
         if end.code == INTERRUPTED:
             print("Interrupted. Every reply that arrived is kept, and the same command continues.", file=sys.stderr)
-        raise
+        return int(end.code or 0)
     except Exception as error:
         if debug:
             traceback.print_exc()
         if isinstance(error, ElsewhenError):
             print(error, file=sys.stderr)
-            sys.exit(error.status)
+            return error.status
         print(f"elsewhen failed unexpectedly: {error!r}. Add --debug to see where.", file=sys.stderr)
-        sys.exit(CRASHED)
+        return CRASHED
+    return 0

@@ -8,6 +8,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from elsewhen.errors import InputError
+
 if TYPE_CHECKING:
     from elsewhen.tasks.job import Job
 
@@ -22,6 +24,13 @@ OutFolder = Annotated[
     Path | None,
     typer.Option("--out", metavar="DIR", help="Where results go. By default data/results beside the settings."),
 ]
+ModelName = Annotated[
+    str | None,
+    typer.Option(metavar="LABEL", help="A label in the settings, or a litellm name. By default their only model."),
+]
+To = Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or a project's.")]
+Name = Annotated[str | None, typer.Option(metavar="ID", help="The scenario's id. By default the file's name.")]
+Tab = Annotated[str | None, typer.Option(metavar="NAME", help="Which sheet of a workbook.")]
 
 
 def stdout() -> Console:
@@ -44,3 +53,25 @@ def job_from(params: Path | None, assignments: list[str] | None, out: Path | Non
     from elsewhen.tasks.job import load_job
 
     return load_job(params, parse_assignments(assignments or []), out)
+
+
+def job_near(path: Path, params: Path | None, assignments: list[str] | None) -> "Job":
+    """With no settings named and none in this folder, those of the project that `path` lies in."""
+    candidates = [folder / "params.yaml" for folder in (Path(), path.absolute(), *path.absolute().parents[:4])]
+    return job_from(params or next(filter(Path.is_file, candidates), None), assignments)
+
+
+def pairs(option: str, written: list[str] | None) -> dict[str, str]:
+    found = {}
+    for key, equals, value in (pair.partition("=") for pair in written or ()):
+        if not (equals and key.strip() and value.strip()):
+            raise InputError(f"{option} {key}{equals}{value}: expected NAME=VALUE.")
+        if key.strip() in found:
+            raise InputError(f"{option}: {key.strip()} is given twice.")
+        found[key.strip()] = value.strip()
+    return found
+
+
+def words(written: list[str] | None) -> list[str]:
+    """Of an option that may be repeated, or hold several with commas."""
+    return [word.strip() for own in written or () for word in own.split(",") if word.strip()]

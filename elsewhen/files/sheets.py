@@ -1,33 +1,38 @@
-"""Users' tables, in CSV, JSON Lines or Parquet, as columns of text with the line of each row."""
+"""Users' tables, in CSV, Excel, JSON Lines or Parquet, as columns of text with the line of each row."""
 
-import csv
-import io
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import polars as pl
 
-from elsewhen.errors import InputError, Problem, listed, shown
+from elsewhen.errors import InputError, Problem, listed, shown, suggest
+from elsewhen.files import grids
 from elsewhen.files.text import missing, read_text
 from elsewhen.scenarios.ids import fold
 
 LINE = "#line"
-HEADER_WITHIN_LINES = 30
 
-_COMMA_DECIMAL = r"^[-+]?([0-9]{1,3}(\.[0-9]{3})+|[0-9]+)(,[0-9]+)?([eE][-+]?[0-9]+)?\s*%?$"
-_THOUSANDS_OR_DECIMAL = r"^[-+]?[1-9][0-9]{0,2}[,.][0-9]{3}\s*%?$"
-_POINT_DECIMAL = r"^[-+]?[0-9,]*\.[0-9]+\s*%?$"
+_COMMA_DECIMAL = r"^[-+]?([0-9]{1,3}([. \u00a0\u202f][0-9]{3})+|[0-9]+)(,[0-9]+)?([eE][-+]?[0-9]+)?\s*[%€$£]?$"
+_THOUSANDS_OR_DECIMAL = r"^[-+]?[1-9][0-9]{0,2}[,.][0-9]{3}\s*[%€$£]?$"
+_POINT_DECIMAL = r"^[-+]?[0-9,]*\.[0-9]+\s*[%€$£]?$"
 
 
 @dataclass(frozen=True)
 class Sheet:
     path: Path
     rows: pl.DataFrame
+    headers: Mapping[str, str] = field(default_factory=dict, kw_only=True)
+    """Each column's header as it was written."""
+
+    @property
+    def columns(self) -> list[str]:
+        return [column for column in self.rows.columns if column != LINE]
 
     def problem(self, line: int, message: str) -> Problem:
-        return Problem(f"{shown(self.path)}{' row ' if self.path.suffix == '.parquet' else ':'}{line}", message)
+        by_row = self.path.suffix.lower() in (".parquet", *grids.WORKBOOKS)
+        return Problem(f"{shown(self.path)}{' row ' if by_row else ':'}{line}", message)
 
     def refuse(self, condition: pl.Expr, message: str) -> None:
         """Stops at the first row that meets the condition. The message may name its cells in braces."""
@@ -36,33 +41,65 @@ class Sheet:
 
     def require(self, columns: Sequence[str]) -> None:
         if lacking := [column for column in columns if column not in self.rows.columns]:
-            found = listed(column for column in self.rows.columns if column != LINE) or "none"
-            raise InputError(Problem(shown(self.path), f"needs the columns {listed(lacking)}. It has: {found}."))
+            near = suggest(lacking[0], self.columns)
+            found = f"It has: {listed(self.columns, 30) or 'none'}.{f' {near}' * near.endswith('?')}"
+            raise InputError(Problem(shown(self.path), f"needs the columns {listed(lacking)}. {found}"))
+
+    def require_filled(self, *columns: str) -> None:
+        self.require(columns)
+        for column in columns:
+            for line in self.rows.filter(pl.col(column).is_null())[LINE].head(1):
+                raise InputError(self.problem(line, f"this row has no {column}."))
 
 
-def read_sheet(path: Path, columns: Sequence[str]) -> Sheet:
-    """Reads a table that has at least the given columns. Headers are folded like ids, and blank cells are null."""
-    readers = {".parquet": _parquet, ".jsonl": _json_lines, ".ndjson": _json_lines}
-    if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
-        raise InputError(Problem(shown(path), "workbooks cannot be read. Save the sheet as CSV."))
-    sheet = readers[path.suffix.lower()](path) if path.suffix.lower() in readers else _csv(path, columns)
+def read_sheet(path: Path, columns: Sequence[str], *, prose: Collection[str] | bool = ()) -> Sheet:
+    """Reads a table that has at least the given columns."""
+    sheet = open_sheet(path, columns, prose=prose)
     sheet.require(columns)
     return sheet
+
+
+def open_sheet(
+    path: Path, likely: Sequence[str], *, prose: Collection[str] | bool = (), tab: str | None = None
+) -> Sheet:
+    """Headers are folded like ids, and blank cells are null.
+
+    The `likely` columns tell the header from a title above it, and a workbook's right tab from the others. In the
+    `prose` columns, or in all of them, nothing is taken for a number with a decimal comma.
+    """
+    suffix = path.suffix.lower()
+    if suffix == ".parquet":
+        return _parquet(path)
+    if suffix in (".jsonl", ".ndjson"):
+        return _json_lines(path)
+    grid = grids.of_workbook(path, likely, tab) if suffix in grids.WORKBOOKS else grids.of_csv(path, likely)
+    rows = pl.DataFrame(grid.records, schema={str(i): pl.String for i in range(len(grid.header))}, orient="row")
+    sheet = _sheet(path, grid.header, rows, grid.lines)
+    numbers = [column for column in sheet.columns if prose is not True and column not in (prose or ())]
+    return _with_decimal_points(sheet, numbers, grid.delimiter) if numbers else sheet
 
 
 def _sheet(path: Path, header: Sequence[str], rows: pl.DataFrame, lines: Sequence[int]) -> Sheet:
     names = [fold(name) for name in header]
     if twice := next((name for name in names if name and names.count(name) > 1), None):
         raise InputError(Problem(shown(path), f"the column {twice} stands twice. Keep one."))
-    cells = [
-        pl.col(old).cast(pl.String).str.strip_chars().replace("", None).alias(name)
-        for old, name in zip(rows.columns, names, strict=True)
-        if name
-    ]
+    cells = [_as_text(rows[:, i]).str.strip_chars().replace("", None).alias(n) for i, n in enumerate(names) if n]
     if not cells:
         raise InputError(Problem(shown(path), "this table is empty."))
-    table = rows.select(cells).with_columns(pl.Series(LINE, lines, pl.Int64))
-    return Sheet(path, table.filter(pl.any_horizontal(pl.exclude(LINE).is_not_null())))
+    table = pl.DataFrame([*cells, pl.Series(LINE, lines, pl.Int64)])
+    headers = {name: written.strip() for name, written in zip(names, header, strict=True) if name}
+    return Sheet(path, table.filter(pl.any_horizontal(pl.exclude(LINE).is_not_null())), headers=headers)
+
+
+def _as_text(column: pl.Series) -> pl.Series:
+    """Lists and mappings become JSON, as they are written in a CSV cell."""
+    if not column.dtype.is_nested():
+        return column.cast(pl.String)
+    return pl.Series([_cell(value) for value in column.to_list()], dtype=pl.String)
+
+
+def _cell(value: object) -> str | None:
+    return value if value is None or isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str)
 
 
 def _parquet(path: Path) -> Sheet:
@@ -86,43 +123,15 @@ def _json_lines(path: Path) -> Sheet:
             record = None
         if not isinstance(record, dict):
             raise InputError(Problem(f"{shown(path)}:{number}", "expected one JSON object on each line."))
-        records.append({k: v if v is None or isinstance(v, str) else json.dumps(v) for k, v in record.items()})
+        records.append({key: _cell(value) for key, value in record.items()})
         lines.append(number)
     header = list(dict.fromkeys(key for record in records for key in record))
     return _sheet(path, header, pl.DataFrame(records, schema=dict.fromkeys(header, pl.String)), lines)
 
 
-def _csv(path: Path, columns: Sequence[str]) -> Sheet:
-    text = read_text(path)
-    top = text.split("\n", HEADER_WITHIN_LINES)[:HEADER_WITHIN_LINES]
-    # The header is the line that has the most of the columns that we need, whatever stands above it.
-    skipped, delimiter = max(
-        ((number, mark) for number in range(len(top)) for mark in ",;\t|"),
-        key=lambda at: len({fold(cell.strip('" ')) for cell in top[at[0]].split(at[1])} & set(columns)),
-    )
-    reader = csv.reader(
-        io.StringIO(text.split("\n", skipped)[-1]), delimiter=delimiter, skipinitialspace=True, strict=True
-    )
-    records, lines, line = [], [], skipped + 1
-    try:
-        header = next(reader, [])
-        line = skipped + reader.line_num + 1
-        for record in reader:
-            if any(cell.strip() for cell in record[len(header) :]):
-                raise csv.Error(f"{len(record)} cells stand under {len(header)} headers")
-            records.append((record + [""] * len(header))[: len(header)])
-            lines.append(line)
-            line = skipped + reader.line_num + 1
-    except csv.Error as error:
-        remedy = f"Put a cell that holds a {delimiter!r} in quotes, and close every quote."
-        raise InputError(Problem(f"{shown(path)}:{line}", f"{error}. {remedy}")) from None
-    rows = pl.DataFrame(records, schema={str(i): pl.String for i in range(len(header))}, orient="row")
-    return _with_decimal_points(_sheet(path, header, rows, lines), delimiter)
-
-
-def _with_decimal_points(sheet: Sheet, delimiter: str) -> Sheet:
+def _with_decimal_points(sheet: Sheet, columns: Sequence[str], delimiter: str | None) -> Sheet:
     """Rewrites 1.234,5 as 1234.5 where the file shows that it is written that way."""
-    cells = sheet.rows.unpivot(index=LINE, variable_name="#column", value_name="cell")
+    cells = sheet.rows.unpivot(columns, index=LINE, variable_name="#column", value_name="cell")
     cell = pl.col("cell")
     unclear = cell.str.contains(_THOUSANDS_OR_DECIMAL)
     with_comma = cell.str.contains(_COMMA_DECIMAL) & cell.str.contains(",", literal=True)
@@ -134,7 +143,9 @@ def _with_decimal_points(sheet: Sheet, delimiter: str) -> Sheet:
         if delimiter == ";" and not points.height:
             Sheet(sheet.path, cells).refuse(unclear, "{cell} may be thousands or a decimal. Write 1234 or 1.2340.")
         return sheet
-    text = pl.exclude(LINE)
-    pointed = text.str.replace_all(".", "", literal=True).str.replace(",", ".", literal=True)
-    rewritten = pl.when(text.str.contains(_COMMA_DECIMAL)).then(pointed).otherwise(text)
-    return Sheet(sheet.path, sheet.rows.with_columns(rewritten))
+
+    def pointed(text: pl.Series) -> pl.Series:
+        digits = text.str.replace_all("[. \u00a0\u202f]", "").str.replace(",", ".", literal=True)
+        return digits.zip_with(text.str.contains(_COMMA_DECIMAL).fill_null(False), text)
+
+    return replace(sheet, rows=sheet.rows.with_columns(pointed(sheet.rows[column]) for column in columns))

@@ -21,8 +21,7 @@ Arms = Mapping[str, Sequence[str]]
 def read_recording(path: Path, arms: Arms) -> Sheet:
     """The rows for the cases of this run, with ids folded and `sample` a number."""
     sheet = read_sheet(path, _COLUMNS)
-    for column in _COLUMNS:
-        sheet.refuse(pl.col(column).is_null(), f"this row has no {column}.")
+    sheet.require_filled(*_COLUMNS)
     number = pl.col("sample").cast(pl.Float64, strict=False)
     is_sample = (number.is_between(0, MAX_SAMPLES - 1) & (number == number.floor())).fill_null(False)
     sheet.refuse(~is_sample, f"the sample is {{sample}}. Samples are whole numbers from 0 to {MAX_SAMPLES - 1}.")

@@ -162,3 +162,15 @@ def figure(value: float | None) -> str:
     if abs(value) < 0.00005:
         return "0.00"
     return f"{value:.{4 if abs(value) < 0.005 else 3 if abs(value) < 0.1 else 2 if abs(value) < 10 else 0}f}"
+
+
+def size(value: float | None, sign: str = "", digits: int = 3) -> str:
+    """A figure in a user's own units, which may be of any magnitude."""
+    if not value:
+        return "" if value is None else "0"
+    return f"{value:{sign},.0f}" if abs(value) >= 10 ** (digits - 1) else f"{value:{sign}.{digits}g}"
+
+
+def printable(text: str) -> str:
+    """On one line, and with nothing that a terminal would act on."""
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())

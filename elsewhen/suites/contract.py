@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from elsewhen.files.documents import Document
 from elsewhen.files.sheets import Sheet
-from elsewhen.models.calls import Ask
+from elsewhen.models.calls import Ask, Cause
 from elsewhen.models.prompts import Prompts
 from elsewhen.params import Subject
 from elsewhen.report.content import Section
@@ -59,6 +59,12 @@ class Batch(Generic[Case]):
         """Leaves out the replies to other cases, and failed calls, which are nothing to validate or judge."""
         own = replies.filter(pl.col("case").is_in(list(cases)), pl.col("cause").is_null())
         return Batch(cases, subjects, own.sort(SAMPLE_KEY))
+
+
+def failed_calls(replies: pl.DataFrame) -> pl.DataFrame:
+    """As anomalies."""
+    failed = replies.filter(pl.col("cause") != Cause.NOT_RECORDED.value)
+    return failed.with_columns(kind="cause", detail=pl.col("detail").fill_null(""), side=pl.lit("call"))
 
 
 @dataclass(frozen=True)

@@ -109,7 +109,7 @@ def read_registry(paths: Iterable[Path]) -> Registry:
         if not documents:
             problems.append(Problem(shown(path), "this file holds no scenario."))
         for document in documents:
-            if scenario := _read(document):
+            if scenario := read_scenario(document):
                 first = found.setdefault((scenario.id, scenario.header.version), scenario)
                 if first is not scenario:
                     twice = f"{scenario.id} version {scenario.header.version} is also at {first.where}."
@@ -120,7 +120,7 @@ def read_registry(paths: Iterable[Path]) -> Registry:
     return Registry(tuple(found[key] for key in sorted(found)), tuple(problems))
 
 
-def _read(document: Document) -> Scenario | None:
+def read_scenario(document: Document) -> Scenario | None:
     if not isinstance(document.data, dict):
         document.error((), "expected a scenario: a mapping with a `scenario_id`.")
         return None

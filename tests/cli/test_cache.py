@@ -6,7 +6,7 @@ from elsewhen.models.calls import Answer
 
 
 def test_info_shows_what_was_paid_and_prune_removes_only_what_it_is_told_to(project, monkeypatch):
-    assert "0 calls" in project.configure().cli("cache", "info").stdout
+    assert "0 calls" in project.configure().main("cache", "info").stdout
     assert not (project.root / "cache").exists()
     with Cache(project.root / "cache") as cache:
         cache.put("1", "openai/a", Answer("text", input_tokens=1000, output_tokens=10, cost_usd=1.5))
@@ -16,16 +16,16 @@ def test_info_shows_what_was_paid_and_prune_removes_only_what_it_is_told_to(proj
             cache.put("3", "openai/a", Answer("text", input_tokens=1000, output_tokens=10, cost_usd=2))
     assert re.search(
         r"3 calls.*format 1.*openai/a +2 +2,000 +20 +\$3.50.*openai/b +1 +0 +0 +no price",
-        project.cli("cache", "info").stdout,
+        project.main("cache", "info").stdout,
         re.DOTALL,
     )
 
-    assert "Nothing was removed" in project.cli("cache", "prune").stdout
-    assert "Would remove 3 calls" in project.cli("cache", "prune", "--all", "--dry-run").stdout
-    assert "Did you mean openai/" in project.cli("cache", "prune", "--model", "openai/c", status=2).stderr
+    assert "Nothing was removed" in project.main("cache", "prune").stdout
+    assert "Would remove 3 calls" in project.main("cache", "prune", "--all", "--dry-run").stdout
+    assert "Did you mean openai/" in project.main("cache", "prune", "--model", "openai/c", status=2).stderr
     assert (
-        "Removed 1 call, with a known cost of $2.00" in project.cli("cache", "prune", "--older-than", "7 weeks").stdout
+        "Removed 1 call, with a known cost of $2.00" in project.main("cache", "prune", "--older-than", "7 weeks").stdout
     )
-    project.cli("cache", "prune", "--model", "openai/b")
+    project.main("cache", "prune", "--model", "openai/b")
     with Cache(project.root / "cache") as cache:
         assert [key for key in "123" if cache.get(key)] == ["1"]

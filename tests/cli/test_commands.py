@@ -17,7 +17,7 @@ def test_quick_commands_import_neither_prefect_nor_litellm(project, words):
 
 
 def test_check_tells_a_snapshot_what_it_lacks_and_what_to_add(project):
-    said = project.cli("check", EXAMPLES / "snapshot.json", status=2).stdout
+    said = project.main("check", EXAMPLES / "snapshot.json", status=2).stdout
     assert "outputs: is missing" in said
     assert "interventions: is missing" in said
     assert '"days": [1, 7, 30]' in said
@@ -34,7 +34,7 @@ def test_check_tells_a_snapshot_what_it_lacks_and_what_to_add(project):
 )
 def test_a_fault_in_a_scenario_exits_with_2_the_file_and_the_line(project, name, old, new, message):
     project.write("data/scenarios/night_market.yaml", (EXAMPLES / "night_market.yaml").read_text().replace(old, new))
-    done = project.cli(name, status=2)
+    done = project.main(name, status=2)
     assert re.search(message, done.stdout + done.stderr)
 
 
@@ -62,28 +62,28 @@ def test_prompt_prints_exactly_what_is_sent(project, endpoint):
     project.add(shop()).configure(samples=1, models={"m": endpoint.subject()}).run()
     [sent] = [seen for seen in endpoint.seen if "sale.status is set" in seen.prompt]
     expected = "".join(f"--- {message['role']} ---\n{message['content']}\n\n" for message in sent.body["messages"])
-    assert project.cli("prompt", "shop", "--arm", "no_sale").stdout.startswith(expected)
-    assert "Did you mean no_sale?" in project.cli("prompt", "shop", "--arm", "nosale", status=2).stderr
+    assert project.main("prompt", "shop", "--arm", "no_sale").stdout.startswith(expected)
+    assert "Did you mean no_sale?" in project.main("prompt", "shop", "--arm", "nosale", status=2).stderr
 
 
 def test_scenarios_are_listed_shown_and_compared_as_normalised(project):
     later = shop(version=2)
     later["world_state"]["metrics"] = {"visitors": "0.06k people", "rent": "€50"}
     project.add(shop(), later)
-    assert re.search(r"shop +worlds +2 +1, 2 +3 ", project.cli("scenarios", "list").stdout)
-    assert "visitors: 50.0" in project.cli("scenarios", "show", "shop@1").stdout
-    changed = re.findall(r"^[-+] *(\w.*)", project.cli("scenarios", "diff", "shop").stdout, re.MULTILINE)
+    assert re.search(r"shop +worlds +2 +1, 2 +3 ", project.main("scenarios", "list").stdout)
+    assert "visitors: 50.0" in project.main("scenarios", "show", "shop@1").stdout
+    changed = re.findall(r"^[-+] *(\w.*)", project.main("scenarios", "diff", "shop").stdout, re.MULTILINE)
     assert changed == ["version: 1", "version: 2", "visitors: 50.0", "visitors: 60.0"]
 
 
 def test_two_scenarios_of_one_id_and_version_are_refused_with_both_places(project):
     project.add(shop()).write("data/scenarios/twin.yaml", shop())
-    assert re.search(r"twin.yaml:1 .*also at .*shop_1.yaml:1", project.cli("check", status=2).stdout)
+    assert re.search(r"twin.yaml:1 .*also at .*shop_1.yaml:1", project.main("check", status=2).stdout)
 
 
 def test_a_traceback_needs_debug(project):
-    assert "elsewhen init" in project.cli("run", status=2).stderr
-    assert "Traceback" in project.cli("run", "--debug", status=2).stderr
+    assert "elsewhen init" in project.main("run", status=2).stderr
+    assert "Traceback" in project.main("run", "--debug", status=2).stderr
 
 
 def test_ui_prints_the_address_of_a_page_that_answers(project):

@@ -53,7 +53,7 @@ def test_a_row_keeps_the_line_that_it_stands_on(tmp_path):
         ("t.csv", b"", r"empty"),
         ("t.jsonl", b'{"day": 1, "value": 2}\n[1]\n', r"t.jsonl:2: expected one JSON object"),
         ("t.parquet", b"PAR1", r"not a flat Parquet table"),
-        ("t.xlsx", b"", r"Save the sheet as CSV"),
+        ("t.xlsx", b"", r"cannot be read as a workbook"),
     ],
 )
 def test_a_table_that_cannot_be_read_names_the_place_and_the_cause(tmp_path, name, content, message):

@@ -79,7 +79,7 @@ def test_the_command_gives_calls_and_cost_and_the_memory_of_a_gpu(project, endpo
     assert (made["calls"], made["cost_usd"]) == (3, pytest.approx(endpoint.cost(PRICE) / 2, rel=0.1))
     assert made["dry_run"]["gpus"] == [{"name": "Card, large", "used_mb": 1234, "total_mb": 8000}]
     assert made["dry_run"]["memory_mb"] > 50
-    assert re.search(r"m +3 +[\d,]+ +\d+ +\$0.00\d+ +\d+ s +6\n", project.cli("plan").stdout)
+    assert re.search(r"m +3 +[\d,]+ +\d+ +\$0.00\d+ +\d+ s +6\n", project.main("plan").stdout)
 
 
 def test_a_budget_holds_across_stages_and_resumes_and_says_how_much_more_is_needed(project, endpoint):

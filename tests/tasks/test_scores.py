@@ -6,18 +6,17 @@ import re
 import polars as pl
 import pytest
 
-import elsewhen
 from tests.project import EXAMPLES, ROOT, Project, shop
 
 
 @pytest.fixture(scope="module")
 def recorded(tmp_path_factory):
-    return elsewhen.run(EXAMPLES / "params.yaml", out=tmp_path_factory.mktemp("recorded"))
+    return Project(EXAMPLES).run(out=tmp_path_factory.mktemp("recorded"))
 
 
 @pytest.fixture(scope="module")
 def shipped(tmp_path_factory):
-    return elsewhen.run(ROOT / "params.yaml", out=tmp_path_factory.mktemp("shipped"))
+    return Project(ROOT).run(out=tmp_path_factory.mktemp("shipped"))
 
 
 def test_the_recorded_night_market_gives_the_worked_figures(recorded):
@@ -32,6 +31,7 @@ def test_the_recorded_night_market_gives_the_worked_figures(recorded):
         "placebo_shift": 0.166667,
         "coverage": 1,
         "effect_skill": None,
+        "forecast_skill": None,
         "crps": None,
     }
 

@@ -19,6 +19,11 @@ def cluster():
         yield own
 
 
+@pytest.fixture
+def project(tmp_path):
+    return Project(tmp_path, prefect=True)
+
+
 def on(cluster, **runtime):
     return {"runner": "dask", "scheduler": cluster.scheduler_address, "concurrency": 4, **runtime}
 

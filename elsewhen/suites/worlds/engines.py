@@ -9,7 +9,7 @@ from elsewhen.scenarios.ids import fold
 from elsewhen.suites.contract import Trial
 from elsewhen.suites.worlds.draws import Draws
 from elsewhen.suites.worlds.questions import Question, plain_request, request
-from elsewhen.suites.worlds.replies import Reader, Slices, Trajectory
+from elsewhen.suites.worlds.replies import CHAIN, Reader, Slices, Trajectory, causal_chain
 from elsewhen.suites.worlds.simulation import Simulation
 from elsewhen.suites.worlds.world import View, World, day_key
 
@@ -17,12 +17,13 @@ from elsewhen.suites.worlds.world import View, World, day_key
 async def play(trial: Trial[World, View], ask: Ask) -> str:
     view, subject = trial.arm.view, trial.subject
     happened = _what_happened(trial) if subject.twin and view.change else {}
-    question = Question(view=view, days=view.days, asked=trial.case.moved_by(subject), happened=happened)
-    if subject.engine == "hybrid" or subject.stepwise:
+    asked, in_slices = trial.case.moved_by(subject), subject.engine == "hybrid" or subject.stepwise
+    if not happened and not in_slices:
+        return await ask(plain_request(trial.arm, asked, trial.prompts))
+    question = Question(view=view, days=view.days, asked=asked, happened=happened)
+    if in_slices:
         return await _slice_by_slice(question, trial, ask)
-    if happened:
-        return await ask(request(trial.arm, question, trial.prompts))
-    return await ask(plain_request(trial.arm, question.asked, trial.prompts))
+    return await ask(request(trial.arm, question, trial.prompts))
 
 
 async def _slice_by_slice(question: Question, trial: Trial[World, View], ask: Ask) -> str:
@@ -40,6 +41,8 @@ async def _slice_by_slice(question: Question, trial: Trial[World, View], ask: As
             written = dict(reader.written_slices(text)).get(day, {})
         except Unreadable:
             return text
+        if view.explain and (chain := causal_chain(text)):
+            reply[CHAIN] = chain
         simulation.run_to(day)
         by_rules = {name: simulation.values(name, [day]).item() for name in ruled}
         reply[day_key(day)] = {name: value for name, value in written.items() if fold(name) not in by_rules} | by_rules

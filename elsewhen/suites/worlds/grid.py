@@ -10,7 +10,7 @@ import polars as pl
 from elsewhen.params import Subject
 from elsewhen.stats.terms import Flags, Floats
 from elsewhen.suites.contract import Batch
-from elsewhen.suites.worlds.world import Value, View, World
+from elsewhen.suites.worlds.world import Figure, Value, View, World
 from elsewhen.tables import SAMPLE, SAMPLE_KEY, Link, Table
 
 SLACK = 1 + 1e-9
@@ -59,9 +59,12 @@ class Cells:
 
     @cached_property
     def observed(self) -> Floats:
-        """NaN where nothing was observed."""
+        return self.placed(self.world.observed)
+
+    def placed(self, figures: Collection[Figure]) -> Floats:
+        """NaN where there is no figure."""
         values = np.full(self.shape, np.nan)
-        for figure in self.world.observed:
+        for figure in figures:
             if figure.variable in self.column:
                 values[self.days == figure.day, self.column[figure.variable]] = self.code(figure.variable, figure.value)
         return values

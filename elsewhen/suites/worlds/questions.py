@@ -1,15 +1,15 @@
 """What a subject is asked: the prompt, and the JSON Schema of its reply. Only a View gets this far."""
 
 import json
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
 from elsewhen.frozen import Frozen
 from elsewhen.models.calls import Message, Request
+from elsewhen.models.forms import TEXT, all_required
 from elsewhen.models.prompts import Prompts
 from elsewhen.suites.contract import Arm
-from elsewhen.suites.worlds.replies import Slices
+from elsewhen.suites.worlds.replies import CHAIN, Slices
 from elsewhen.suites.worlds.world import Value, Variable, View, day_key
 
 SHOWN_DIGITS = 8
@@ -38,6 +38,7 @@ def request(arm: Arm[View], question: Question, prompts: Prompts) -> Request:
     """What all arms and samples share comes first, so that a provider can cache it."""
     view, world = arm.view, _world(arm, prompts)
     variables = [variable for variable in view.variables if variable.name in question.asked]
+    explain = view.explain and view.change is not None
     asking = prompts.render(
         "question",
         view=view,
@@ -46,10 +47,10 @@ def request(arm: Arm[View], question: Question, prompts: Prompts) -> Request:
         variables=variables,
         happened=_rounded(question.happened),
         so_far=_rounded(question.so_far),
-        shape=_shape(question.days, variables),
+        shape=_shape(question.days, variables, explain),
     )
     messages = Message("system", prompts.render("system")), Message("user", f"{world}\n\n{asking}", len(world))
-    return Request(messages, _schema(question.days, variables), question)
+    return Request(messages, _schema(question.days, variables, explain), question)
 
 
 @lru_cache(ARMS_AT_ONCE)
@@ -85,21 +86,18 @@ def _rounded(slices: Slices) -> Slices:
     }
 
 
-def _shape(days: tuple[int, ...], variables: list[Variable]) -> str:
+def _shape(days: tuple[int, ...], variables: list[Variable], explain: bool) -> str:
     """The reply's form in words, for a provider that takes no schema."""
     kinds = {"number": "<number>", "category": '"<value>"', "text": '"<text>"'}
     cells = ", ".join(f"{json.dumps(v.name, ensure_ascii=False)}: {kinds[v.kind]}" for v in variables)
     later = "".join(f', "{day_key(day)}": {{<the same keys>}}' for day in days[1:])
-    return f'{{"{day_key(days[0])}": {{{cells}}}{later}}}'
+    chain = f'"{CHAIN}": "<how the change leads to its effects, in one line: cause → effect → effect>", ' * explain
+    return f'{{{chain}"{day_key(days[0])}": {{{cells}}}{later}}}'
 
 
-def _schema(days: tuple[int, ...], variables: list[Variable]) -> dict[str, Any]:
-    one_slice = _all_required({variable.name: _property(variable) for variable in variables})
-    return _all_required({day_key(day): one_slice for day in days})
-
-
-def _all_required(properties: Mapping[str, Any]) -> dict[str, Any]:
-    return {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
+def _schema(days: tuple[int, ...], variables: list[Variable], explain: bool) -> dict[str, Any]:
+    one_slice = all_required({variable.name: _property(variable) for variable in variables})
+    return all_required(({CHAIN: TEXT} if explain else {}) | {day_key(day): one_slice for day in days})
 
 
 def _property(variable: Variable) -> dict[str, Any]:

@@ -15,8 +15,7 @@ from elsewhen.suites.worlds.world import World, day_key
 
 def recorded(sheet: Sheet, cases: Mapping[str, World]) -> pl.DataFrame:
     sheet.require(["day", "variable", "value"])
-    for column in ("day", "variable"):
-        sheet.refuse(pl.col(column).is_null(), f"this row has no {column}.")
+    sheet.require_filled("day", "variable")
     days = {}
     for case, written, line in sheet.rows.unique(["case", "day"], keep="first").select("case", "day", LINE).rows():
         start = cases[case].view.start

@@ -11,6 +11,8 @@ from elsewhen.scenarios import units
 from elsewhen.scenarios.ids import fold
 from elsewhen.suites.worlds.world import Value, Variable, View, day_key, spelled
 
+CHAIN = "causal_chain"
+
 _DAY = re.compile(r"(?:day[ _-]?)?(-?[0-9]{1,9})", re.IGNORECASE)
 
 Slices = dict[int, dict[str, Value]]
@@ -89,6 +91,19 @@ class Reader:
         if dot and entity not in self._view.entities:
             return "unknown_entity", f"{name} on day {day}: there is no {entity} in this world."
         return "unknown_variable", f"{name} on day {day} was not asked for."
+
+
+def causal_chain(text: str) -> str:
+    try:
+        chain = json_object(text, [CHAIN]).get(CHAIN) or ""
+    except Unreadable:
+        return ""
+    return (
+        (" → ".join(map(str, chain)) if isinstance(chain, list) else str(chain))
+        .strip()
+        .encode(errors="replace")
+        .decode()
+    )
 
 
 def _flattened(name: str, written: Any) -> Iterator[tuple[str, Any]]:

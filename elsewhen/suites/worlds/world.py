@@ -1,12 +1,16 @@
 """A normalised scenario. `View` is what a subject may see; the rest of `World` is the answer key."""
 
+from datetime import date, timedelta
 from functools import cached_property
 from typing import Literal
 
-from elsewhen.frozen import Frozen
+from pydantic import Field
+
+from elsewhen.frozen import Frozen, unless_unused
 from elsewhen.params import Subject
 from elsewhen.scenarios import units
 from elsewhen.scenarios.ids import fold
+from elsewhen.scenarios.periods import period_name
 from elsewhen.suites.worlds.society.population import Mechanism, Summary
 
 BASELINE, PLACEBO = "baseline", "placebo"
@@ -78,6 +82,13 @@ class Change(Frozen):
         return added | self.set
 
 
+class Period(Frozen):
+    """For figures that are monthly, say: the prompt then names each day's month."""
+
+    name: str
+    days: int = Field(ge=1)
+
+
 class View(Frozen):
     story: str
     start: str | None
@@ -91,6 +102,16 @@ class View(Frozen):
     days: tuple[int, ...]
     variables: tuple[Variable, ...]
     change: Change | None = None
+    period: Period | None = unless_unused(None)
+    explain: bool = unless_unused(False)
+    """Whether a change is to be answered with its causal chain as well."""
+
+    def period_of(self, day: int) -> str | None:
+        if self.period is None:
+            return None
+        if self.start:
+            return period_name(self.period.name, date.fromisoformat(self.start) + timedelta(day))
+        return f"{self.period.name} {round(day / self.period.days)}"
 
     @property
     def changed_state(self) -> dict[str, Value]:
@@ -167,11 +188,15 @@ class World(Frozen):
     view: View
     yardsticks: dict[str, Yardstick]
     observed: tuple[Figure, ...] = ()
+    held_out: tuple[Figure, ...] = unless_unused(())
+    """For a backtest: what really happened. Unlike `observed`, no subject is ever shown it."""
+    trend: tuple[Figure, ...] = unless_unused(())
+    """The forecast of it that a subject has to beat."""
     mechanisms: tuple[Link | Mechanism, ...] = ()
     model_moves: tuple[str, ...] = ()
     constraints: tuple[Constraint, ...] = ()
     interventions: tuple[Intervention, ...]
-    """The placebo comes first."""
+    """The placebo comes first. A backtest may have none at all."""
 
     @cached_property
     def scored(self) -> tuple[Variable, ...]:

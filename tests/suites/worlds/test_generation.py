@@ -13,7 +13,7 @@ from tests.suites.worlds.bench import SUITE, play, reference, world
 @pytest.fixture(scope="module")
 def generated(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("generated"))
-    project.cli("generate", "worlds", "--count", 50, "--seed", 3, "--to", ".")
+    project.main("generate", "worlds", "--count", 50, "--seed", 3, "--to", ".")
     return project
 
 
@@ -27,7 +27,7 @@ def case_of(scenario):
 
 
 def test_the_references_score_as_they_should_and_scores_are_split_by_design(generated):
-    assert "50 scenarios can run. 0 errors, 0 warnings." in generated.cli("check").stdout
+    assert "50 scenarios can run. 0 errors, 0 warnings." in generated.main("check").stdout
     results = generated.run()
     skill = {model: metrics["effect_skill"] for model, metrics in results.metrics["worlds"].items()}
     assert skill["rules"] >= 0.8
@@ -102,11 +102,11 @@ def test_a_world_depends_on_its_seed_and_number_alone(scenarios):
 def test_generate_overwrites_nothing_and_draws_a_new_seed_unless_given_one(project):
     project.write("params.yaml", "seed: 5\n")
     edited = project.write("data/scenarios/worlds/world_3_001.yaml", "mine")
-    said = project.cli("generate", "worlds", "--count", 2, "--seed", 3, "--to", ".").stderr
+    said = project.main("generate", "worlds", "--count", 2, "--seed", 3, "--to", ".").stderr
     assert "Kept your params.yaml" in said
     assert "Kept your data/scenarios/worlds/world_3_001.yaml" in said
     assert (edited.read_text(), (project.root / "params.yaml").read_text()) == ("mine", "seed: 5\n")
     for _ in range(2):
-        project.cli("generate", "worlds", "--count", 1, "--to", ".")
+        project.main("generate", "worlds", "--count", 1, "--to", ".")
     assert len(list(edited.parent.iterdir())) == 4
-    assert "Did you mean worlds?" in project.cli("generate", "world", "--to", "x", status=2).stderr
+    assert "Did you mean worlds?" in project.main("generate", "world", "--to", "x", status=2).stderr

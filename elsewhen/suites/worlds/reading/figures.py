@@ -1,4 +1,4 @@
-"""Reads `history` and `observed`: rows in the scenario, or a table beside it."""
+"""Reads `history`, `observed`, `held_out` and `trend`: rows in the scenario, or a table beside it."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any, Literal
@@ -9,7 +9,7 @@ from elsewhen.scenarios.ids import fold
 from elsewhen.suites.worlds.reading.scope import AlreadyNoted, Scope
 from elsewhen.suites.worlds.world import Figure
 
-Part = Literal["history", "observed"]
+Part = Literal["history", "observed", "held_out", "trend"]
 
 
 def read_figures(part: Part, written: Any, scope: Scope) -> tuple[Figure, ...]:
@@ -47,12 +47,14 @@ def _figures(part: Part, row: Mapping[str, Any], scope: Scope) -> Iterator[Figur
     day = scope.calendar.day(row["day"])
     if part == "history" and day > 0:
         raise ValueError(f"day {day} lies after the start, and every subject sees the history. Move it to `observed`.")
-    if part == "observed" and day < 0:
+    if part != "history" and day < 0:
         raise ValueError(f"day {day} lies before the start. Move it to `history`.")
     long_form = set(row) == {"day", "variable", "value"}
     for name, written in ({fold(row["variable"]): row["value"]} if long_form else row).items():
         if name != "day" and written is not None:
             scope.known(name)
+            if part in ("held_out", "trend"):
+                scope.output(name, "number")
             try:
                 yield Figure(day=day, variable=name, value=scope.value(name, written))
             except ValueError as error:

@@ -4,14 +4,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
-from elsewhen.frozen import Frozen
+from elsewhen.frozen import Frozen, one_or_many
 from elsewhen.scenarios.ids import Id
-from elsewhen.suites.worlds.world import Kind, Scale, spelled
+from elsewhen.suites.worlds.world import Kind, Period, Scale, spelled
 
 Quantity = Any
 Day = Any
 Text = Annotated[str, BeforeValidator(lambda value: spelled(value) if isinstance(value, int | float) else value)]
-Texts = Annotated[list[Text], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+Texts = Annotated[list[Text], BeforeValidator(one_or_many)]
 Pair = Annotated[list[Quantity], Field(min_length=2, max_length=2)]
 
 
@@ -130,7 +130,7 @@ class ProcessForm(Frozen):
     model_config = ConfigDict(extra="allow")
     kind: str
     population: Id
-    messages: Annotated[list[Id], BeforeValidator(lambda ids: ids if isinstance(ids, list) else [ids])] = []
+    messages: Annotated[list[Id], BeforeValidator(one_or_many)] = []
     gives: dict[str, str] = Field(min_length=1)
 
 
@@ -139,9 +139,12 @@ class WorldForm(Frozen):
     story: Any = ""
     start: Text | None = None
     timezone: Text | None = None
+    period: Period | None = None
     world_state: StateForm
     history: Any = None
     observed: Any = None
+    held_out: Any = None
+    trend: Any = None
     outputs: OutputsForm | None = None
     mechanisms: list[dict[str, Any]] = []
     model_moves: list[Id] | None = None

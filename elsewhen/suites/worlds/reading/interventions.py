@@ -34,16 +34,14 @@ def read_interventions(
 ) -> dict[Place, Intervention]:
     """By their places, with the placebo first."""
     placed: dict[Place, Intervention] = {}
-    found: dict[str, Intervention] = {}
     for i, form in enumerate(forms):
         with scope.document.at("interventions", i):
             arm = PLACEBO if form.kind == "placebo" else form.id
-            if arm in found or arm == BASELINE:
+            if arm in (BASELINE, *(other.id for other in placed.values())):
                 raise ValueError(f"there is already an arm {arm}. Give this one another id.")
             own = {"tags": _tags(tags | form.tags)}
-            found[arm] = _intervention(arm, form, scope, ("interventions", i)).model_copy(update=own)
-            placed["interventions", i] = found[arm]
-    if PLACEBO not in found:
+            placed["interventions", i] = _intervention(arm, form, scope, ("interventions", i)).model_copy(update=own)
+    if all(other.id != PLACEBO for other in placed.values()):
         placed["interventions",] = _PLACEBO
     return dict(sorted(placed.items(), key=lambda item: item[1].id != PLACEBO))
 
@@ -159,9 +157,10 @@ def _truth(form: TruthForm, scope: Scope, place: Place) -> Truth:
     if day not in scope.days:
         raise ValueError(f"day {day} is not an output day. Choose from: {listed(scope.days)}.")
     effect = scope.difference(name, form.effect)
-    if effect:
+    se = None if form.se is None else scope.difference(name, form.se)
+    if abs(effect) > (se or 0):
         _warn_if_hidden(name, abs(effect), scope, (*place, "effect"))
-    return Truth(variable=name, day=day, effect=effect, se=None if form.se is None else scope.difference(name, form.se))
+    return Truth(variable=name, day=day, effect=effect, se=se)
 
 
 def _warn_if_hidden(name: str, effect: float, scope: Scope, place: Place) -> None:

@@ -1,5 +1,11 @@
 """Puts the parts of a scenario file together into a World."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from elsewhen.errors import InputError, Problem
 from elsewhen.files.documents import Document
 from elsewhen.files.text import read_text
 from elsewhen.scenarios.times import Calendar, parse_zone
@@ -8,7 +14,7 @@ from elsewhen.suites.worlds.reading.figures import read_figures
 from elsewhen.suites.worlds.reading.form import WorldForm
 from elsewhen.suites.worlds.reading.interventions import read_interventions
 from elsewhen.suites.worlds.reading.mechanisms import check_schedules, read_mechanisms, read_model_moves
-from elsewhen.suites.worlds.reading.outline import note_missing
+from elsewhen.suites.worlds.reading.outline import note_missing, outline_outputs
 from elsewhen.suites.worlds.reading.scope import Scope
 from elsewhen.suites.worlds.reading.state import read_outputs, read_state
 from elsewhen.suites.worlds.society.summary import summary_of
@@ -25,13 +31,15 @@ def normalize(document: Document) -> World | None:
         read_outputs(form.outputs, scope)
     read_state(form.world_state, form.outputs, scope)
     for part in ("outputs", "interventions"):
-        if getattr(form, part) is None:
+        if getattr(form, part) is None and not (part == "interventions" and form.held_out):
             note_missing(part, scope)
     if not scope.days:
         return None
     if scope.variables and all(variable.kind == "text" for variable in scope.variables.values()):
         document.error(("outputs", "variables"), "text is not scored, so add a number or a category.")
     interventions = read_interventions(form.interventions or (), form.tags, scope)
+    if form.held_out and not form.interventions:
+        interventions.clear()  # A backtest has no change for a placebo to stand beside.
     mechanisms = read_mechanisms(form.mechanisms, interventions, scope)
     world = World(
         view=View(
@@ -44,17 +52,42 @@ def normalize(document: Document) -> World | None:
             history=read_figures("history", form.history, scope),
             days=scope.days,
             variables=tuple(scope.variables.values()),
+            period=form.period,
         ),
         yardsticks=scope.yardsticks,
         observed=read_figures("observed", form.observed, scope),
+        held_out=read_figures("held_out", form.held_out, scope),
+        trend=read_figures("trend", form.trend, scope),
         mechanisms=mechanisms,
         model_moves=read_model_moves(form.model_moves, mechanisms, scope),
         constraints=read_constraints(form.hard, form.soft, scope, (), 0),
         interventions=tuple(interventions.values()),
     )
+    if world.held_out and world.observed:
+        document.error(
+            ("held_out",), "a twin is shown `observed`, so a backtest cannot have it. Remove one of the two."
+        )
     if mechanisms and not document.errors:
         check_schedules(world, scope)
     return None if document.errors else world
+
+
+def outputs_for(document: Document, changed: Sequence[str], day: str, wanted: Sequence[str]) -> dict[str, Any]:
+    """Days and variables for a bare snapshot. The days count from the change, or from an event that it touches."""
+    own = replace(document, problems=[])
+    form = own.parse(WorldForm, own.data)
+    if form is None or (calendar := _calendar(form, own)) is None:
+        raise InputError(*own.errors)
+    scope, first = Scope(own, calendar), 0
+    read_state(form.world_state, None, scope)
+    with suppress(ValueError):  # Reading the intervention will say so.
+        first = max(
+            [0, calendar.day(day), *(int(scope.state.get(f"{name.partition('.')[0]}.day", 0)) for name in changed)]
+        )
+    outputs = outline_outputs(scope, first, wanted)
+    if not outputs["variables"]:
+        raise InputError(*own.errors or [Problem(own.where(("world_state",)), "it has no number or event to ask for.")])
+    return outputs
 
 
 def _calendar(form: WorldForm, document: Document) -> Calendar | None:

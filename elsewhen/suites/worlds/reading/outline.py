@@ -3,6 +3,7 @@
 import json
 import math
 import textwrap
+from collections.abc import Sequence
 from typing import Any
 
 from elsewhen.files.syntax import dump_yaml
@@ -16,7 +17,7 @@ _PURPOSE = {"outputs": "the days and variables that a model must give", "interve
 
 
 def note_missing(part: str, scope: Scope) -> None:
-    outline = {"outputs": _outputs, "interventions": _interventions}[part](scope)
+    outline = outline_outputs(scope) if part == "outputs" else _interventions(scope)
     if scope.document.path.suffix.lower().startswith(".json"):
         text = f'"{part}": {_as_json(outline)}'
     else:
@@ -25,7 +26,7 @@ def note_missing(part: str, scope: Scope) -> None:
     scope.document.error((part,), f"{message}\n\n{textwrap.indent(text, '    ')}\n")
 
 
-def _outputs(scope: Scope) -> dict[str, Any]:
+def outline_outputs(scope: Scope, first: int = 0, wanted: Sequence[str] = ()) -> dict[str, Any]:
     variables: dict[str, Any] = {}
     for name, value in scope.state.items():
         attribute = scope.event_attribute(name)
@@ -35,7 +36,10 @@ def _outputs(scope: Scope) -> dict[str, Any]:
             high = 10 ** math.ceil(math.log10(abs(value) * 2)) if abs(value) > 1 else 1
             unit = {"unit": scope.units[name]} if name in scope.units else {}
             variables[name] = unit | {"range": [-high if value < 0.1 else 0, high]}
-    return {"days": DAYS, "variables": dict(list(variables.items())[-MOST_VARIABLES:])}
+            if 0 < abs(value) < high / 5:  # 2% of so wide a range would hide any likely effect.
+                variables[name]["tolerance"] = float(f"{abs(value) / 20:.2g}")
+    kept = sorted(variables, key=lambda name: name in wanted)[-MOST_VARIABLES:]
+    return {"days": [first + day for day in DAYS], "variables": {n: own for n, own in variables.items() if n in kept}}
 
 
 def _interventions(scope: Scope) -> list[dict[str, Any]]:

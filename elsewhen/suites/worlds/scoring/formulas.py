@@ -118,6 +118,19 @@ class Contrast:
         scored = self._received(self.anchor)
         return known @ (e**2 - (e_hat - e) ** 2) * scored, known @ e**2 * scored
 
+    def forecast(self) -> Floats:
+        """(cell, replicate): the mean of the samples, among which a garbled one says that nothing moves."""
+        values = np.where(self._sound(self.arm)[:, None], self.arm.values, self.frame.unmoved)
+        return self.weights.mean(values.T, self.arm.received)
+
+    def forecast_skill(self) -> Sums:
+        """Σ(trend − y)² − Σ(ŷ − y)² over Σ(trend − y)²."""
+        frame = self.frame
+        known, y = frame.member & ~np.isnan(frame.held_out), np.nan_to_num(frame.held_out)[:, None]
+        own, rival = (((x - y) / frame.span[:, None]) ** 2 for x in (self.forecast(), frame.trend[:, None]))
+        scored = self.weights.sum(self.arm.received) > 0
+        return known @ (rival - own) * scored, known @ rival * scored
+
     def crps(self, truth: Known) -> Sums:
         """E|X − Y| − ½ E|X − X′|, with X′ another sample: the fair form."""
         frame, arm = self.frame, self.arm

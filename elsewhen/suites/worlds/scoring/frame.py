@@ -17,6 +17,8 @@ class Frame:
         self.is_number, self.tolerance = cells.is_number[self.column], cells.tolerance[self.column]
         self.span, self.low, self.high = cells.span[self.column], cells.low[self.column], cells.high[self.column]
         self.observed, self.unmoved = self.flat(cells.observed), self.flat(cells.unmoved(world.view))
+        self.held_out, trend = (self.flat(cells.placed(figures)) for figures in (world.held_out, world.trend))
+        self.trend = np.where(np.isnan(trend), self.unmoved, trend)
         self.effect_of_persistence = np.nan_to_num(self.unmoved - self.observed)
 
         scale = np.array([world.yardsticks[name].scale or "" for name in self.variable])

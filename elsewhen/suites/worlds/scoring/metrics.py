@@ -14,6 +14,16 @@ METRICS = (
         ranks=True,
     ),
     Metric(
+        "forecast_skill",
+        "does it beat a trend?",
+        "How close the mean forecast is to what happened in backtests. 1 is exact, 0 is no better than a seasonal "
+        "trend, and below 0 is worse than that.",
+        needs="replies to a backtest, which has `held_out` figures that its trend does not hit exactly",
+        low=-UNBOUNDED,
+        pooled=True,
+        ranks=True,
+    ),
+    Metric(
         "crps",
         "how far from the truth?",
         "The distance between the sampled outcomes and the true ones, as a share of each variable's range.",

@@ -1,7 +1,7 @@
 """Outcome distributions: how many intervened samples lie below, level with and above the baseline's median."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 from itertools import islice
 from typing import Any
@@ -58,9 +58,12 @@ def _tally(codes: Floats, labels: tuple[str, ...]) -> str:
     return ", ".join(f"{n} {labels[int(code)]}" for code, n in counts.most_common())
 
 
-def section(all_rows: list[tuple[Any, ...]], subjects: Mapping[str, Subject]) -> Section:
-    table = pl.DataFrame(all_rows, schema=_COLUMNS, orient="row")
-    table = table.with_columns(pl.col(pl.Float64).fill_nan(None).round(DECIMALS))
+def table(all_rows: Iterable[tuple[Any, ...]]) -> pl.DataFrame:
+    made = pl.DataFrame(list(all_rows), schema=_COLUMNS, orient="row")
+    return made.with_columns(pl.col(pl.Float64).fill_nan(None).round(DECIMALS))
+
+
+def section(table: pl.DataFrame, subjects: Mapping[str, Subject]) -> Section:
     telling = [label for label, subject in subjects.items() if subject.builtin in (None, "rules")]
     explanation = (
         "How many samples of an intervention lie below, level with and above the baseline's median, with the "

@@ -38,7 +38,9 @@ class WorldsScorer(Scorer):
         self._valid = self._received.copy()
         self._valid[rows.join(evidence.anomalies.filter(side="subject"), on=list(SAMPLE))["index"].to_numpy()] = False
         most = max(
-            len(world.constraints_of(arm.id)) for world in evidence.cases.values() for arm in world.interventions
+            len(world.constraints_of(arm))
+            for world in evidence.cases.values()
+            for arm in (BASELINE, *(own.id for own in world.interventions))
         )
         judged = rows.join(evidence.verdicts.drop_nulls("verdict"), on=list(SAMPLE))
         column = judged["item"].replace_strict({item(i + 1): i for i in range(most)}, default=-1, return_dtype=pl.Int64)
@@ -60,21 +62,28 @@ class WorldsScorer(Scorer):
                 yield terms
 
     def sections(self, models: Sequence[str]) -> list[Section]:
-        rows = [
+        return [outcomes.section(self.outcomes(models), {model: self._subjects[model] for model in models})]
+
+    def outcomes(self, models: Sequence[str]) -> pl.DataFrame:
+        return outcomes.table(
             row
             for grid in self._grids
             for model in models
             for arm, contrast in self._contrasts(grid, model, self._subjects[model], whole).items()
             if (intervention := grid.cells.world.intervention(arm)) and arm != PLACEBO
             for row in outcomes.rows((model, grid.case, arm), contrast, self._truths[grid.case].of(intervention))
-        ]
-        return [outcomes.section(rows, {model: self._subjects[model] for model in models})]
+        )
+
+    def contrasts(self, case: str, model: str) -> dict[str, Contrast]:
+        grid = next(grid for grid in self._grids if grid.case == case)
+        return self._contrasts(grid, model, self._subjects[model], whole)
 
     def _formulas(self, grid: Grid, arm: str, contrast: Contrast) -> dict[str, Sums]:
         sums = {"coverage": contrast.coverage()}
         if arm == PLACEBO:
             return sums | {"placebo_shift": contrast.placebo_shift()}
         if (intervention := grid.cells.world.intervention(arm)) is None:
+            sums |= {"forecast_skill": contrast.forecast_skill()} if grid.cells.world.held_out else {}
             return sums | {"baseline_stability": contrast.validity()}
         sums["sensitivity"] = contrast.sensitivity(intervention.affects)
         sums["consistency"] = contrast.consistency(intervention)

@@ -1,0 +1,149 @@
+"""`elsewhen import series` and `elsewhen import panel`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from elsewhen.cli.options import Name, Tab, To
+from elsewhen.errors import InputError, counted, listed, shown, suggest
+
+Files = Annotated[list[str], typer.Argument(metavar="FILE", help="CSV, Excel or Parquet, long or wide.")]
+Time = Annotated[str, typer.Option(metavar="COL", help="The column of dates, months, quarters or years.")]
+Outcomes = Annotated[list[str] | None, typer.Option(metavar="COL…", help="By default every column of numbers.")]
+Policy = Annotated[str | None, typer.Option(metavar="TEXT", help="What changed, in a sentence or two, for the model.")]
+Story = Annotated[str | None, typer.Option(metavar="TEXT", help="What the figures are, for the model.")]
+History = Annotated[int | None, typer.Option(metavar="N", min=1, help="Use only this many periods before the start.")]
+Horizon = Annotated[int | None, typer.Option(metavar="N", min=1, help="Use only this many periods from the start on.")]
+
+_METHODS = {
+    "difference_in_differences": "did",
+    "synthetic_control": "synthetic",
+    "synth": "synthetic",
+    "sc": "synthetic",
+}
+
+
+def series(
+    file: Files,
+    time: Time,
+    start: Annotated[str, typer.Option(metavar="TIME", help="The first period with the rule.")],
+    to: To,
+    outcome: Outcomes = None,
+    policy: Policy = None,
+    story: Story = None,
+    backtests: Annotated[int, typer.Option(metavar="N", min=0, max=50, help="At most this many.")] = 3,
+    history: History = None,
+    horizon: Horizon = None,
+    sheet: Tab = None,
+    name: Name = None,
+) -> None:
+    """One place, before and after a rule: ask what would have happened without it, with backtests."""
+    from elsewhen.cli.placing import ensure_params, place, typed
+    from elsewhen.suites.worlds.importing import drafts, series
+    from elsewhen.suites.worlds.importing.figures import Source, read_figures
+
+    path, outcomes = _file_and_outcomes(file, outcome)
+    source = Source(path, time, start, outcomes, tab=sheet, history=history, horizon=horizon)
+    figures, name = read_figures(source, series.FEWEST_BEFORE), drafts.identifier(name or path.stem)
+    made = series.scenarios(name, figures, policy, story, backtests)
+    written, params, period = place(to, "worlds", name, made), ensure_params(to), figures.clock.period
+    print(
+        f"{listed(figures.measures)}: {counted(figures.before, period)} before the rule, and {figures.after:,} with it,"
+        f" from {figures.name(figures.before)}."
+    )
+    if figures.before > drafts.MOST_HISTORY or figures.after > drafts.MOST_OUTPUTS:
+        seen, asked = min(figures.before, drafts.MOST_HISTORY), min(figures.after, drafts.MOST_OUTPUTS)
+        print(f"The model sees the last {seen} before the rule, and is asked for {asked} of those with it.")
+    lengths = [f" of {counted(periods, period)} each" for _, periods in series.stretches(figures, backtests)]
+    print(f"{shown(written)} holds the what-if, and {counted(len(lengths), 'backtest')}{''.join(lengths[:1])}.")
+    print(f"To ask: elsewhen whatif {typed(written)} --model LABEL, with your model in {shown(params)}.")
+
+
+def panel(
+    file: Files,
+    unit: Annotated[str, typer.Option(metavar="COL", help="The column of places, firms or teams.")],
+    time: Time,
+    treated: Annotated[str, typer.Option(metavar="UNIT", help="The one that got the policy.")],
+    start: Annotated[str, typer.Option(metavar="TIME", help="The first period with the policy.")],
+    to: To,
+    outcome: Outcomes = None,
+    policy: Policy = None,
+    story: Story = None,
+    method: Annotated[str, typer.Option(help="did (difference in differences) or synthetic (control).")] = "did",
+    exclude: Annotated[list[str] | None, typer.Option(metavar="UNIT", help="No comparison. Repeatable.")] = None,
+    reveal: Annotated[bool, typer.Option("--reveal", help="Show the model the unit's name and the dates.")] = False,
+    history: History = None,
+    horizon: Horizon = None,
+    sheet: Tab = None,
+    name: Name = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the estimate as JSON.")] = False,
+) -> None:
+    """A natural experiment: estimate a policy's effect from other units, and score models against that."""
+    from elsewhen.cli.placing import ensure_params, place, typed
+    from elsewhen.progress import warn_once
+    from elsewhen.suites.worlds.importing import drafts, panel
+    from elsewhen.suites.worlds.importing.figures import Source, read_figures
+
+    method = _METHODS.get(drafts.identifier(method), method.lower())
+    if method not in panel.METHODS:
+        raise InputError(f"--method: there is no method {method}. {suggest(method, panel.METHODS)}")
+    path, outcomes = _file_and_outcomes(file, outcome)
+    source = Source(path, time, start, outcomes, unit, treated, exclude or (), sheet, history, horizon)
+    figures, name = read_figures(source, panel.FEWEST_BEFORE), drafts.identifier(name or path.stem)
+    found = panel.findings(figures, method)
+    told = [text if reveal else panel.hidden(text, figures) for text in (policy or panel.POLICY, story or "")]
+    written = place(to, "worlds", name, [panel.scenario(name, figures, found, method, *told, reveal=reveal)])
+    params, summary = ensure_params(to), panel.summary(figures, found, method)
+    print(
+        json.dumps(summary, indent=2, ensure_ascii=False)
+        if as_json
+        else "\n".join(_told(summary, panel.METHODS[method][0]))
+    )
+    if policy is None:
+        warn_once("Without --policy, the model cannot know what the policy is.")
+    for finding in found:
+        if finding.pre_trend.is_clear:
+            warn_once(f"{finding.outcome} fails the pre-trend check, so its estimate is a poor truth to score against.")
+    remarks = sys.stderr if as_json else sys.stdout
+    print(f"\nThe model is told: {told[0]}\n{shown(written)} holds the scenario.", file=remarks)
+    print(f"To score your models: elsewhen run --params {typed(params)}", file=remarks)
+
+
+def _file_and_outcomes(arguments: list[str], outcomes: list[str] | None) -> tuple[Path, list[str]]:
+    """In `--outcome a b`, the parser takes b for an argument."""
+    file = next((word for word in arguments if Path(word).is_file()), arguments[0])
+    rest = [word for word in arguments if word != file]
+    if rest and not outcomes:
+        raise InputError(f"Give one FILE. Found also: {listed(rest)}.")
+    return Path(file), list(dict.fromkeys([*(outcomes or ()), *rest]))
+
+
+def _told(summary: dict[str, Any], method: str) -> Iterator[str]:
+    from elsewhen.report.content import size
+
+    def effect(own: dict[str, Any]) -> str:
+        return f"{size(own['effect'], '+')} (95% interval {size(own['low'], '+')} to {size(own['high'], '+')})"
+
+    periods = f"{summary['periods_before']} periods before and {summary['periods_after']} from then on"
+    yield (
+        f"{summary['treated']} from {summary['start']}, by {method}: {counted(summary['controls'], 'other unit')},"
+        f" {periods}."
+    )
+    for outcome, own in summary["outcomes"].items():
+        yield f"\n{outcome}: the mean effect is {effect(own)}."
+        yield f"  Its standard error is {size(own['se'])}, from the {own['uncertainty']}."
+        if own["low"] <= 0 <= own["high"]:
+            yield "  The interval takes in 0, so its direction is not scored."
+        check = "passed" if own["pre_trend"]["passed"] else "FAILED"
+        yield f"  Pre-trend check {check}: a policy made to begin early gets {effect(own['pre_trend'])}."
+        if summary["method"] == "synthetic":
+            mix = listed((f"{place} {weight:.0%}" for place, weight in own["weights"].items() if weight >= 0.005), 6)
+            yield f"  The mix is {mix}. Before the start it is off by {size(own['pre_fit_rmse'])}."
+            if own["placebo_p"]:
+                yield (
+                    f"  {own['placebo_p']:.0%} of all units stray as far from their mix, for how well it fitted before."
+                )

@@ -1,0 +1,86 @@
+"""The dates of a user's column, in the forms that spreadsheets and statistics offices write."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
+from datetime import date
+
+MONTHS = ["January", "February", "March", "April", "May", "June", "July", "August"]
+MONTHS += ["September", "October", "November", "December"]
+
+_MONTH_NUMBERS = {name[:n].lower(): i for i, name in enumerate(MONTHS, start=1) for n in (3, 4, 9)}
+_YEAR, _PART, _NAME = r"(?P<year>[12]\d{3})", r"\d{1,2}", r"(?P<name>[a-z]{3,9})\.?"
+_SHORT_YEAR, _TIME = r"(?P<year>\d{4}|\d\d)", r"(?:[t,]? ?\d{1,2}:\d\d.*)?"
+_FORMS = [
+    re.compile(form)
+    for form in (
+        rf"{_YEAR}[-/.年](?P<month>{_PART})[-/.月](?P<day>{_PART})日?{_TIME}",
+        rf"{_YEAR}(?P<month>\d\d)(?P<day>\d\d)?",
+        rf"{_YEAR}(?:[-/年]|-? ?m)(?P<month>{_PART})月?",
+        rf"(?P<month>{_PART})[-/]{_YEAR}",
+        rf"{_YEAR}(?:[-/ ]?q|年第?)(?P<quarter>[1-4])(?:季度)?",
+        rf"q(?P<quarter>[1-4])[-/ ]?{_YEAR}",
+        rf"{_YEAR}[- ]?w(?P<week>{_PART})",
+        rf"{_YEAR}(?:\.0+|年)?",
+        rf"{_NAME}[- ]{_YEAR}",
+        rf"{_YEAR}[- ]{_NAME}",
+        rf"(?:[a-z]+,? )?(?P<day>{_PART})(?:st|nd|rd|th)?[- ]{_NAME},?[- ]{_SHORT_YEAR}{_TIME}",
+        rf"(?:[a-z]+,? )?{_NAME} (?P<day>{_PART})(?:st|nd|rd|th)?,? {_YEAR}{_TIME}",
+        rf"(?P<day>{_PART})\.(?P<month>{_PART})\.{_SHORT_YEAR}{_TIME}",
+        rf"(?P<first>{_PART})[-/](?P<second>{_PART})[-/]{_SHORT_YEAR}{_TIME}",
+    )
+]
+
+
+class BadDate(ValueError):
+    def __init__(self, written: str, message: str) -> None:
+        super().__init__(message)
+        self.written = written
+
+
+def date_of(written: str, *, day_first: bool = True) -> date | None:
+    """The first day of what is written. A time of day, and its zone, are passed over."""
+    text = " ".join(unicodedata.normalize("NFKC", written).lower().split())
+    for form in _FORMS:
+        if match := form.fullmatch(text):
+            with suppress(ValueError, KeyError):
+                return _date({part: value for part, value in match.groupdict().items() if value}, day_first)
+    return None
+
+
+def read_dates(
+    labels: Iterable[str], is_regular: Callable[[Collection[date]], bool] = lambda dates: False
+) -> tuple[dict[str, date], bool]:
+    """Each label's date, and whether the day comes first in 3/4/2026. Only the column as a whole can settle that."""
+    distinct = list(dict.fromkeys(labels))
+    readings = {order: {label: date_of(label, day_first=order) for label in distinct} for order in (True, False)}
+    read = {order: {label: day for label, day in own.items() if day} for order, own in readings.items()}
+    whole = [order for order in read if len(read[order]) == len(distinct)]
+    if not whole:
+        most = max(read.values(), key=len)
+        label = next(label for label in distinct if label not in most)
+        raise BadDate(
+            label, f"{label} is not a date like the others. Write it as 2026-05-01, 2026-05, 2026-Q2 or 2026."
+        )
+    if len(whole) == 2 and read[True] != read[False]:
+        whole = [order for order in whole if is_regular(read[order].values())]
+        if len(whole) != 1:
+            label = next(label for label in distinct if read[True][label] != read[False][label])
+            raise BadDate(label, f"{label} could put the day or the month first. Write it as year-month-day.")
+    return read[whole[0]], whole[0]
+
+
+def month_number(name: str) -> int:
+    return _MONTH_NUMBERS[name.lower().rstrip(".")]
+
+
+def _date(parts: dict[str, str], day_first: bool) -> date:
+    year = int(parts["year"])
+    year += 0 if year >= 100 else 1900 if year >= 69 else 2000
+    if "week" in parts:
+        return date.fromisocalendar(year, int(parts["week"]), 1)
+    if "first" in parts:
+        parts["day"], parts["month"] = (parts["first"], parts["second"])[:: 1 if day_first else -1]
+    month = 3 * int(parts["quarter"]) - 2 if "quarter" in parts else int(parts.get("month", 1))
+    return date(year, month_number(parts["name"]) if "name" in parts else month, int(parts.get("day", 1)))

@@ -1,0 +1,1 @@
+"""Makes worlds from a user's own figures or prose."""

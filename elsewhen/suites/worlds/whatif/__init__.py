@@ -1,0 +1,1 @@
+"""One question about one world, answered as a distribution."""

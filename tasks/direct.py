@@ -1,0 +1,97 @@
+"""Asking models outside a run, for a command that writes no result folder. The cache and the budget still apply."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from elsewhen import hashes
+from elsewhen.errors import IncompleteError, InputError, listed, suggest
+from elsewhen.models.budget import Budget
+from elsewhen.models.calls import MAY_PASS, NEEDS_USER, Ask, CallFailed, Cause, Request
+from elsewhen.models.gateway import Call
+from elsewhen.models.usage import calls_summary, merged
+from elsewhen.params import Subject, SuiteParams
+from elsewhen.progress import log
+from elsewhen.suites.contract import AnySuite, Batch, Evidence, failed_calls
+from elsewhen.tables import ANOMALIES, ARMS, GATE, REPLIES
+from elsewhen.tasks.incomplete import require_complete
+from elsewhen.tasks.job import Job
+from elsewhen.tasks.orders import baseline_orders, changed_orders
+from elsewhen.tasks.playing import open_gateway, play, run_async
+from elsewhen.tasks.survey import budget_left
+from elsewhen.tasks.unpaid import of_references
+
+T = TypeVar("T")
+
+
+def chosen(job: Job, name: str | None, references: Mapping[str, object] = {}) -> tuple[str, Subject]:
+    """What `--model` names: a label, a litellm name or a reference. Without it, the only model in params."""
+    known = {label: Subject(builtin=label) for label in references}
+    known |= {
+        label: own
+        for label, own in (job.params.sample.actors | job.params.models).items()
+        if own.live or own.builtin in references
+    }
+    live = [label for label, subject in known.items() if subject.live]
+    if name is None and len(live) != 1:
+        among = f"one of {listed(live)}, or " * bool(live)
+        raise InputError(f"Name a model with --model: {among}a litellm name such as openai/gpt-4o-mini.")
+    label = name or live[0]
+    if label not in known and "/" not in label:
+        raise InputError(f"--model: no model in params has the label {label}. {suggest(label, known)}")
+    return label, known.get(label) or Subject(model=label)
+
+
+def for_subject(job: Job, suite: AnySuite, label: str, subject: Subject, samples: int | None) -> Job:
+    """The job with this subject alone, in every arm, and with no gate."""
+    own = {"models": {label: subject}, "suites": {suite.name: SuiteParams(samples=samples or job.samples(suite))}}
+    return replace(
+        job,
+        params=job.params.model_copy(
+            update=own | {"baseline": job.params.baseline.model_copy(update={"min_stability": 0.0})}
+        ),
+    )
+
+
+def evidence_of(job: Job, suite: AnySuite, cases: Mapping[str, Any]) -> Evidence[Any]:
+    """Plays, validates and judges by rule, as the stages would."""
+    every, arms = {suite: cases}, {name: suite.arms(case) for name, case in cases.items()}
+    orders, replies, usage = list(baseline_orders(job, every)), REPLIES.of(), []
+    for title in ("baseline", "sample"):
+        played = play(job, orders, title, budget_left(job, every))
+        require_complete(job, every, played)
+        replies = REPLIES.stack([replies, of_references(orders), played.replies]).sort(REPLIES.key)
+        orders = list(changed_orders(job, orders, arms, replies, GATE.of())) if title == "baseline" else []
+        usage.append(played.usage)
+    log.info("%s.", calls_summary(merged(*usage)))
+    batch = Batch.of_received(cases, job.subjects(suite), replies)
+    parsed, anomalies = suite.validate(batch)
+    planned = ARMS.of((name, arm.id, True, arm.differs, "", "") for name, own in arms.items() for arm in own)
+    anomalies = ANOMALIES.stack([anomalies, failed_calls(replies)])
+    return Evidence(cases, batch.subjects, replies, planned, GATE.of(), parsed, anomalies, suite.judge(batch, parsed))
+
+
+def with_model(
+    job: Job, label: str, subject: Subject, work: Callable[[Ask], Awaitable[T]], seed: int | None = None
+) -> T:
+    """For work whose calls depend on each other's answers, such as writing a scenario. A rerun replays them."""
+    runtime, seed = job.params.runtime, job.params.seed if seed is None else seed
+
+    async def main() -> T:
+        budget = None if runtime.budget_usd is None else Budget(runtime.budget_usd)
+        with open_gateway(job, budget) as (gateway, _):
+
+            async def ask(request: Request) -> str:
+                return await gateway.ask(Call(label, subject, 0, hashes.seed(seed, request.hash), request))
+
+            try:
+                return await work(ask)
+            except CallFailed as failure:
+                if failure.cause not in (MAY_PASS | NEEDS_USER) - {Cause.SETTING}:
+                    raise InputError(f"{label}: a call failed ({failure.cause}). {failure.detail}") from None
+                kept = "Every reply that arrived is kept, and the same command continues."
+                raise IncompleteError(f"{label}: a call failed ({failure.cause}). {failure.detail}", kept) from None
+            finally:
+                log.info("%s.", calls_summary(gateway.usage))
+
+    return run_async(main())

@@ -1,0 +1,41 @@
+"""What users stored with a release must open whole. Each folder of tests/released is a project as one left it."""
+
+import json
+import shutil
+
+import pytest
+
+import elsewhen
+from elsewhen.tasks.stages import code_version
+from tests.project import ROOT, Project
+
+RELEASED = sorted((ROOT / "tests/released").iterdir())
+
+
+@pytest.fixture(params=RELEASED, ids=lambda folder: folder.name)
+def old(request, tmp_path):
+    return Project(shutil.copytree(request.param, tmp_path / "old"))
+
+
+def test_every_table_opens(old):
+    results = elsewhen.Results(old.out)
+    heights = {name: rows.height for name, rows in results.items()}
+    assert len(heights) == len(list(old.out.glob("*.parquet")))
+    assert heights["replies"] > 0
+    assert heights["verdicts"] > 0
+
+
+def test_the_cache_replays_every_call_and_gives_the_same_scores(old):
+    again = old.run(out="again", runtime__offline=True)
+    for suite, models in old.json("metrics.json").items():
+        for model, metrics in models.items():
+            assert metrics.items() <= again.metrics[suite][model].items()
+    assert json.loads((again.folder / "run.json").read_bytes())["scenarios"] == old.json("run.json")["scenarios"]
+
+
+def test_a_later_stage_builds_on_the_old_tables(old):
+    before = old.json("metrics.json")["worlds"]["mock"]
+    old.write("elsewhen.version", code_version())
+    for stage in ("aggregate", "judge", "validate"):
+        old.main("stage", stage)
+    assert before.items() <= old.json("metrics.json")["worlds"]["mock"].items()
