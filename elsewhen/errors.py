@@ -44,7 +44,7 @@ def listed(words: Iterable[object], most: int = 12) -> str:
 
 def counted(number: int, noun: str) -> str:
     plural = f"{noun[:-1]}ies" if noun.endswith("y") and noun[-2] not in "aeiou" else f"{noun}s"
-    return f"{number:,} {noun if number == 1 else plural}"
+    return f"{number:,} {noun if number == 1 else plural.replace('criterions', 'criteria')}"
 
 
 def suggest(word: object, options: Iterable[str]) -> str:

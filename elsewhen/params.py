@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, JsonValue, model_validator
 
 from elsewhen.errors import InputError, Problem, listed, shown
 from elsewhen.files.documents import Document, read_documents
 from elsewhen.files.syntax import SyntaxFault, parse_yaml
-from elsewhen.frozen import Frozen, one_or_many
+from elsewhen.frozen import Frozen, one_or_many, unless_unused
 from elsewhen.scenarios.ids import Id
 
 MAX_SAMPLES = 1000
@@ -70,6 +70,9 @@ class Subject(Frozen):
     recorded: str | None = None
     builtin: str | None = None
 
+    suites: Annotated[tuple[str, ...], BeforeValidator(one_or_many)] | None = unless_unused(None)
+    """The only suites that it takes part in."""
+
     engine: Literal["llm", "hybrid"] = "llm"
     stepwise: bool = False
     twin: bool = False
@@ -91,7 +94,7 @@ class Subject(Frozen):
                 f"give exactly one of model, python, recorded and builtin; found {listed(kinds) or 'none'}."
             )
         allowed = {"model": set(Subject.model_fields), "python": {"engine", "stepwise", "twin"}}.get(kinds[0], set())
-        if idle := sorted(set(self.model_dump(exclude_defaults=True)) - allowed - set(kinds)):
+        if idle := sorted(set(self.model_dump(exclude_defaults=True)) - allowed - {*kinds, "suites"}):
             raise ValueError(f"{listed(idle)} has no effect on a {kinds[0]} subject. Remove it.")
         if taken := sorted(_OWN_ARGUMENTS & set(self.extra)):
             raise ValueError(f"`extra` cannot hold {listed(taken)}: elsewhen sets that from its own settings.")
@@ -100,6 +103,9 @@ class Subject(Frozen):
     @property
     def kind(self) -> str:
         return "model" if self.model else "python" if self.python else "recorded" if self.recorded else "reference"
+
+    def takes_part_in(self, suite: str) -> bool:
+        return self.suites is None or suite in self.suites
 
     @property
     def live(self) -> bool:
@@ -110,9 +116,21 @@ class Subject(Frozen):
 Subjects = dict[Annotated[str, AfterValidator(_label)], Subject]
 
 
+def _by_name(templates: object) -> object:
+    if isinstance(templates, str | list):
+        return {Path(str(path)).stem: path for path in ([templates] if isinstance(templates, str) else templates)}
+    return templates
+
+
 class SuiteParams(Frozen):
+    """A suite may have further settings, in a subclass."""
+
+    model_config = ConfigDict(extra="allow")
+
     samples: int | None = Field(None, ge=1, le=MAX_SAMPLES)
     arms: Annotated[tuple[Id, ...], BeforeValidator(one_or_many)] | None = None
+    prompts: Annotated[dict[str, str | None], BeforeValidator(_by_name)] | None = None
+    """Variants by name, each a template or a folder of them. Null stands for the usual templates."""
 
 
 class NormalizeParams(Frozen):
@@ -129,12 +147,30 @@ class SampleParams(Frozen):
     actors: Subjects = {}
 
 
+def _cold(judges: Subjects) -> Subjects:
+    return {
+        label: judge.model_copy(update={"temperature": 0.0})
+        if judge.model and "temperature" not in judge.model_fields_set
+        else judge
+        for label, judge in judges.items()
+    }
+
+
 class JudgeParams(Frozen):
-    models: Subjects = {}
+    models: Annotated[Subjects, AfterValidator(_cold)] = {}
+    abstain_credit: float = Field(0.75, ge=0, le=1)
+    comment_characters: int = Field(3600, gt=0)
 
 
 class AggregateParams(Frozen):
     confidence: float = Field(0.95, gt=0, lt=1)
+
+
+class CompareParams(Frozen):
+    metrics: Annotated[tuple[str, ...], BeforeValidator(one_or_many)] | None = None
+    margins: dict[str, Annotated[float, Field(ge=0)]] = {}
+    minimums: dict[str, float] = {}
+    maximums: dict[str, float] = {}
 
 
 PerMinute = Annotated[float, Field(gt=0)]
@@ -170,6 +206,7 @@ class Params(Frozen):
     sample: SampleParams = SampleParams()
     judge: JudgeParams = JudgeParams()
     aggregate: AggregateParams = AggregateParams()
+    compare: CompareParams = CompareParams()
     runtime: RuntimeParams = RuntimeParams()
 
 

@@ -15,13 +15,12 @@ from elsewhen import hashes
 from elsewhen.errors import InputError, Problem, shown
 from elsewhen.files.atomic import replacing
 
-FORMAT = 1
 FORMAT_KEY = "elsewhen.format"
 DECIMALS = 10
 """Floats are rounded on every write: the last bits of a parallel sum differ from run to run."""
 ROWS_AT_ONCE, ROW_GROUP = 5000, 20_000
 
-_METADATA, _ROW = {FORMAT_KEY: str(FORMAT)}, "#row"
+_ROW = "#row"
 _BUILT_IN_RULES = {
     "not_nullable": "it must have a value",
     "multiple_fields_uniqueness": "no two rows may have the same key",
@@ -54,6 +53,12 @@ class Table:
     key: tuple[str, ...]
     nullable: tuple[str, ...] = ()
     rules: Mapping[str, pl.Expr] = field(default_factory=dict)
+    since: Mapping[str, int] = field(default_factory=dict)
+    """The format that brought each later column. In an older file it is null."""
+
+    @property
+    def format(self) -> int:
+        return max(self.since.values(), default=1)
 
     @property
     def file(self) -> str:
@@ -72,13 +77,13 @@ class Table:
         """Gives the rows as they were written."""
         rows = self._ready(rows, links)
         with replacing(folder / self.file) as partial, partial.open("wb") as file:
-            rows.write_parquet(file, metadata=_METADATA, row_group_size=ROW_GROUP)
+            rows.write_parquet(file, metadata=self._metadata, row_group_size=ROW_GROUP)
         return rows
 
     def pack(self, rows: pl.DataFrame, links: Sequence[Link] = ()) -> bytes:
         """Checks and compresses a part of a table that may be too large to hold whole."""
         packed = io.BytesIO()
-        self._ready(rows, links).write_parquet(packed, metadata=_METADATA)
+        self._ready(rows, links).write_parquet(packed, metadata=self._metadata)
         return packed.getvalue()
 
     def write_packed(self, folder: Path, parts: Sequence[bytes]) -> None:
@@ -86,7 +91,7 @@ class Table:
             if len(parts) == 1:
                 file.write(parts[0])
             else:
-                pl.scan_parquet(list(parts)).sink_parquet(file, metadata=_METADATA, row_group_size=ROW_GROUP)
+                pl.scan_parquet(list(parts)).sink_parquet(file, metadata=self._metadata, row_group_size=ROW_GROUP)
 
     def read(self, folder: Path, links: Sequence[Link] = (), only: pl.Expr | None = None) -> pl.DataFrame:
         path = folder / self.file
@@ -95,8 +100,8 @@ class Table:
             raise InputError(Problem(shown(path), f"is not there: an earlier stage has not run. {remedy}"))
         try:
             with path.open("rb") as file:
-                version = pl.read_parquet_metadata(file).get(FORMAT_KEY, str(FORMAT))
-            if version != str(FORMAT):
+                version = pl.read_parquet_metadata(file).get(FORMAT_KEY, "1")
+            if not version.isdecimal() or int(version) > self.format:
                 raise InputError(Problem(shown(path), f"has format {version}, from a later release. Upgrade elsewhen."))
             rows = (
                 pl.scan_parquet(path, glob=False, row_index_name=_ROW).filter(True if only is None else only).collect()
@@ -104,8 +109,14 @@ class Table:
         except (pl.exceptions.PolarsError, OSError) as error:
             raise InputError(Problem(shown(path), f"is damaged ({error}). {remedy}")) from None
         numbers = rows.drop_in_place(_ROW)
+        later = [name for name, since in self.since.items() if since > int(version) and name not in rows.columns]
+        rows = rows.with_columns(pl.lit(None, self.columns[name]).alias(name) for name in later)
         self.check(rows, links, shown(path), f"The table was changed after it was written. {remedy}", numbers)
         return rows.sort(self.key)
+
+    @property
+    def _metadata(self) -> dict[str, str]:
+        return {FORMAT_KEY: str(self.format)}
 
     def _ready(self, rows: pl.DataFrame, links: Sequence[Link]) -> pl.DataFrame:
         rows = rows.select(list(self.columns)).with_columns(pl.col(pl.Float64).round(DECIMALS) + 0.0)
@@ -171,6 +182,12 @@ CASES = Table(
     key=("case",),
     rules={"a case is the one that its hash names": _matches_hash("body")},
 )
+TEXTS = Table(
+    "texts",
+    dict.fromkeys(["hash", "text"], pl.String),
+    key=("hash",),
+    rules={"a text is the one that its hash names": _matches_hash("text")},
+)
 ARMS = Table(
     "arms",
     {"case": pl.String, "arm": pl.String, "planned": pl.Boolean}
@@ -206,9 +223,10 @@ ANOMALIES = Table(
 )
 VERDICTS = Table(
     "verdicts",
-    SAMPLE | dict.fromkeys(["item", "judge", "verdict", "reason"], pl.String),
+    SAMPLE | dict.fromkeys(["item", "judge", "verdict", "reason", "evidence", "cause"], pl.String),
     key=(*SAMPLE_KEY, "item", "judge"),
-    nullable=("verdict",),
+    nullable=("verdict", "evidence", "cause"),
+    since={"evidence": 2, "cause": 2},
 )
 _SCORE_KEY = ("suite", "model", "scenario", "arm", "metric", "split", "level")
 SCORES = Table(
@@ -224,4 +242,11 @@ SCORES = Table(
         "a null score has a reason": pl.col("value").is_not_null() | pl.col("reason").is_not_null(),
     },
 )
-SHARED = (CASES, BASELINE, GATE, ARMS, REPLIES, ANOMALIES, VERDICTS, SCORES)
+LABELS = Table(
+    "labels",
+    dict.fromkeys(["id", "reviewer", "label", "note"], pl.String),
+    key=("id", "reviewer"),
+    nullable=("note",),
+)
+"""What people said of the items that they reviewed. It is an input, and lies among the recordings."""
+SHARED = (CASES, TEXTS, BASELINE, GATE, ARMS, REPLIES, ANOMALIES, VERDICTS, SCORES)

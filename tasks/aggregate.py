@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from datetime import datetime
-from typing import Any
 
 import polars as pl
 from prefect.artifacts import create_table_artifact
@@ -12,13 +11,13 @@ from elsewhen.files.atomic import write_json, write_pieces, write_text
 from elsewhen.progress import warn_once
 from elsewhen.report import data, markdown
 from elsewhen.report.content import Details, Report
-from elsewhen.suites.contract import AnySuite, Evidence
-from elsewhen.tables import ANOMALIES, ARMS, CASES, GATE, REPLIES, SCORES, VERDICTS
+from elsewhen.suites.contract import AnySuite
+from elsewhen.tables import CASES, SCORES
 from elsewhen.tasks.folder import Folder
 from elsewhen.tasks.job import Job
 from elsewhen.tasks.provenance import describe_run
 from elsewhen.tasks.records import Work
-from elsewhen.tasks.reporting import details_of, scoreboards
+from elsewhen.tasks.reporting import details_of, evidence_of, scoreboards
 from elsewhen.tasks.scoring import scores_from, sums_of
 from elsewhen.tasks.stages import METRICS
 from elsewhen.tasks.steps import step
@@ -31,9 +30,11 @@ def score_and_report(job: Job) -> Work:
     details: dict[str, list[Details]] = defaultdict(list)
     for part in folder.parts():
         for suite in part.suites():
-            evidence = _evidence(part, suite)
+            evidence = evidence_of(part, suite)
             scorer = suite.scorer(evidence)
-            for label, own in sums_of(job, suite, scorer, dict(part.read(CASES).select("case", "scenario").rows())):
+            for label, own in sums_of(
+                job, suite, scorer, evidence.cases, dict(part.read(CASES).select("case", "scenario").rows())
+            ):
                 sums[suite, label].append(own)
             details[suite.name].append(details_of(part, suite, evidence, scorer))
     for suite in folder.suites():
@@ -62,9 +63,3 @@ def publish(job: Job) -> None:
     for suite, board in scoreboards(job, Folder(job).read(SCORES)).items():
         key = "scores-" + "".join(letter if letter.isascii() and letter.isalnum() else "-" for letter in suite.lower())
         create_table_artifact(data.table(board), key=key, description=f"Scores in the {suite} suite")
-
-
-def _evidence(folder: Folder, suite: AnySuite) -> Evidence[Any]:
-    replies, arms, gate, anomalies, verdicts = (folder.of(suite, t) for t in (REPLIES, ARMS, GATE, ANOMALIES, VERDICTS))
-    subjects = folder.job.subjects(suite)
-    return Evidence(folder.cases(suite), subjects, replies, arms, gate, folder.read(suite.table), anomalies, verdicts)

@@ -20,8 +20,10 @@ ORDERS: dict[str, Callable[[Folder], list[Order]]] = {"baseline": baseline.order
 @step("play references and recordings")
 def play_unpaid(job: Job, stage: str) -> pl.DataFrame:
     folder = Folder(job)
-    recorded = unpaid.of_recordings(folder, baseline=stage == "baseline")
-    return REPLIES.stack([*recorded, unpaid.of_references(ORDERS[stage](folder))])
+    recorded = unpaid.of_recordings(job, folder.all_cases(), baseline=stage == "baseline")
+    arms = set(recorded.select("case", "arm").rows())
+    orders = baseline.orders(folder) if stage == "baseline" else sample.orders(folder, arms)
+    return REPLIES.stack([recorded, unpaid.of_references(orders)])
 
 
 @step("ask models")

@@ -7,12 +7,13 @@ from typing import Any, TypeVar
 from elsewhen import hashes
 from elsewhen.errors import IncompleteError, InputError, listed, suggest
 from elsewhen.models.budget import Budget
-from elsewhen.models.calls import MAY_PASS, NEEDS_USER, Ask, CallFailed, Cause, Request
+from elsewhen.models.calls import Ask, CallFailed, Cause, Request
 from elsewhen.models.gateway import Call
 from elsewhen.models.usage import calls_summary, merged
-from elsewhen.params import Subject, SuiteParams
+from elsewhen.params import JudgeParams, Subject, SuiteParams
 from elsewhen.progress import log
-from elsewhen.suites.contract import AnySuite, Batch, Evidence, failed_calls
+from elsewhen.suites.contract import AnySuite
+from elsewhen.suites.values import Batch, Evidence, failed_calls
 from elsewhen.tables import ANOMALIES, ARMS, GATE, REPLIES
 from elsewhen.tasks.incomplete import require_complete
 from elsewhen.tasks.job import Job
@@ -44,7 +45,11 @@ def chosen(job: Job, name: str | None, references: Mapping[str, object] = {}) ->
 
 def for_subject(job: Job, suite: AnySuite, label: str, subject: Subject, samples: int | None) -> Job:
     """The job with this subject alone, in every arm, and with no gate."""
-    own = {"models": {label: subject}, "suites": {suite.name: SuiteParams(samples=samples or job.samples(suite))}}
+    own = {
+        "models": {label: subject.model_copy(update={"suites": None})},
+        "judge": JudgeParams(),
+        "suites": {suite.name: SuiteParams(samples=samples or job.samples(suite))},
+    }
     return replace(
         job,
         params=job.params.model_copy(
@@ -87,7 +92,7 @@ def with_model(
             try:
                 return await work(ask)
             except CallFailed as failure:
-                if failure.cause not in (MAY_PASS | NEEDS_USER) - {Cause.SETTING}:
+                if failure.is_final or failure.cause is Cause.SETTING:
                     raise InputError(f"{label}: a call failed ({failure.cause}). {failure.detail}") from None
                 kept = "Every reply that arrived is kept, and the same command continues."
                 raise IncompleteError(f"{label}: a call failed ({failure.cause}). {failure.detail}", kept) from None

@@ -28,7 +28,7 @@ def remaining(job: Job, found: Survey) -> pl.DataFrame:
     for nothing.
     """
     unfinished = found.calls.filter(~_cached.all().over("model")).group_by("model")
-    parts = [_of_model(found, str(label), job.params.models[label], own) for (label,), own in unfinished]
+    parts = [_of_model(found, str(label), job.callers[label], own) for (label,), own in unfinished]
     return pl.concat([pl.DataFrame(schema=_COLUMNS), *(part.select(list(_COLUMNS)) for part in parts)]).sort(ORDER)
 
 
@@ -85,7 +85,7 @@ def budget_needed(job: Job, found: Survey, ahead: pl.DataFrame) -> float | None:
     if ahead["cost_usd"].has_nulls():
         return None
     sizes = found.calls.filter(~_cached).group_by("model").agg(pl.col("size").max()).rows()
-    room = max((backend_of(m, job.params.models[m], job.root).most_cost(size) for m, size in sizes), default=0.0)
+    room = max((backend_of(m, job.callers[m], job.root).most_cost(size) for m, size in sizes), default=0.0)
     return _rounded_up(found.spent_usd + float(ahead["cost_usd"].sum()) + room)
 
 

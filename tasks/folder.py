@@ -1,6 +1,7 @@
 """The result folder: reads and writes each table with the links that tie it to the earlier ones."""
 
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from typing import Any
 
 import polars as pl
@@ -8,7 +9,8 @@ import polars as pl
 from elsewhen import suites
 from elsewhen.errors import InputError
 from elsewhen.suites.contract import AnySuite
-from elsewhen.tables import ARMS, BASELINE, CASES, GATE, REPLIES, SAMPLE, SCORES, Link, Table
+from elsewhen.suites.values import Batch
+from elsewhen.tables import ARMS, BASELINE, CASES, GATE, REPLIES, SAMPLE, SCORES, TEXTS, Link, Table
 from elsewhen.tasks.job import Job
 
 REPLIES_IN_A_PART = 5000
@@ -34,10 +36,11 @@ class Folder:
 
     def parts(self) -> Iterator["Folder"]:
         """The folder a few whole scenarios at a time, so that a stage's memory does not grow with the run."""
-        each = sum(self.job.samples(suite) * len(self.job.subjects(suite)) for suite in self.suites())
-        arms = self.read(ARMS).group_by("case").len().join(self.read(CASES).select("case", "scenario"), on="case")
-        scenarios = arms.group_by("scenario").agg("case", pl.sum("len")).sort("scenario")
-        part = (pl.col("len").cum_sum() - pl.col("len")).cast(pl.Int64) * each // REPLIES_IN_A_PART
+        each = {suite.name: self.job.samples(suite) * len(self.job.subjects(suite)) for suite in self.suites()}
+        arms = self.read(ARMS).group_by("case").len().join(self.read(CASES).drop("body"), on="case")
+        replies = pl.col("len") * pl.col("suite").replace_strict(each, return_dtype=pl.Int64)
+        scenarios = arms.group_by("scenario").agg("case", replies.sum()).sort("scenario")
+        part = (pl.col("len").cum_sum() - pl.col("len")) // REPLIES_IN_A_PART
         parts = scenarios.with_columns(part=part).explode("case").partition_by("part", maintain_order=True)
         if len(parts) <= 1:
             yield self
@@ -56,10 +59,17 @@ class Folder:
             raise InputError(f"{CASES.file} has cases of the suite {lacking[0]}, which is not installed.")
         return [suites.installed()[name] for name in names]
 
+    @cached_property
+    def texts(self) -> dict[str, str]:
+        """A folder of the first release has no such table, and needs none."""
+        return dict(TEXTS.read(self.job.out).rows()) if (self.job.out / TEXTS.file).exists() else {}
+
     def cases(self, suite: AnySuite) -> dict[str, Any]:
         if suite.name not in self._cases:
             rows = self.read(CASES).filter(suite=suite.name).select("case", "body").rows()
-            self._cases[suite.name] = {case: suite.case_type.model_validate_json(body) for case, body in rows}
+            self._cases[suite.name] = {
+                case: suite.case_type.model_validate_json(body, context=self.texts) for case, body in rows
+            }
         return self._cases[suite.name]
 
     def all_cases(self) -> dict[AnySuite, dict[str, Any]]:
@@ -68,8 +78,11 @@ class Folder:
     def of(self, suite: AnySuite, table: Table) -> pl.DataFrame:
         return among(self.read(table), self.cases(suite))
 
+    def received(self, suite: AnySuite) -> Batch[Any]:
+        return Batch.of_received(self.cases(suite), self.job.subjects(suite), self.read(REPLIES))
+
     def _links(self, table: Table) -> Iterator[Link]:
-        if table in (CASES, SCORES):
+        if table in (CASES, TEXTS, SCORES):
             return
         cases = self.read(CASES)
         if table is ARMS:

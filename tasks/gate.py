@@ -5,7 +5,8 @@ from typing import Any
 
 import polars as pl
 
-from elsewhen.suites.contract import AnySuite, Batch
+from elsewhen.suites.contract import AnySuite
+from elsewhen.suites.values import Batch
 from elsewhen.tables import GATE, SAMPLE
 from elsewhen.tasks.folder import among
 from elsewhen.tasks.job import Job

@@ -15,7 +15,7 @@ from elsewhen.tasks.playing import Played
 from elsewhen.tasks.survey import survey
 
 
-def require_complete(job: Job, cases: Cases, played: Played) -> None:
+def require_complete(job: Job, cases: Cases, played: Played, noun: str = "sample") -> None:
     """Stops the stage before it writes anything, so that neither DVC nor `run` takes it for done."""
     cause = pl.col("cause")
     failed = played.replies.filter(cause.is_in([c.value for c in MAY_PASS | NEEDS_USER])).sort(REPLIES.key)
@@ -24,7 +24,7 @@ def require_complete(job: Job, cases: Cases, played: Played) -> None:
         return
     groups = failed.group_by("model", "cause").agg(pl.len(), pl.col("detail").first()).sort("model", "cause")
     lines = [
-        f"{model}: {counted(n, 'sample')} without a reply ({why}). {detail}" for model, why, n, detail in groups.rows()
+        f"{model}: {counted(n, noun)} without a reply ({why}). {detail}" for model, why, n, detail in groups.rows()
     ]
     if Cause.BUDGET in blocked["cause"] and Cause.SETTING not in blocked["cause"]:
         lines.append(shortfall(job, survey(job, cases)))
@@ -34,6 +34,6 @@ def require_complete(job: Job, cases: Cases, played: Played) -> None:
     if blocked.is_empty():
         share = math.ceil(1000 * failed.height / played.replies.height) / 1000
         lines.append(
-            f"To go on without these samples, at a lower coverage, set `sample.allow_failures` to {share} or more."
+            f"To go on without these {noun}s, at a lower coverage, set `sample.allow_failures` to {share} or more."
         )
     raise (InputError if Cause.SETTING in blocked["cause"] else IncompleteError)(*lines)

@@ -21,7 +21,7 @@ def build_arms(job: Job) -> Work:
                     Problem(f"suites.{suite.name}.arms", f"no case has an arm {name}. {suggest(name, known)}")
                 )
         for case, arm in built:
-            view = arm.view.model_dump_json()
+            view = arm.view.model_dump_json(context=folder.texts)
             rows.append((case, arm.id, job.plans(suite, arm.id), arm.differs, hashes.of_text(view), view))
     folder.write(ARMS, ARMS.of(rows))
     return Work(summary=counted(sum(row[2] for row in rows), "arm"))

@@ -1,4 +1,4 @@
-"""What a run is asked to do: its settings, and where its files are."""
+"""What a run is asked to do: its settings, who takes part, and where its files are."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from elsewhen import suites
-from elsewhen.errors import InputError, suggest
+from elsewhen.errors import InputError, listed, suggest
 from elsewhen.files.documents import Document
 from elsewhen.home import home
 from elsewhen.models.prompts import Prompts
@@ -16,6 +16,8 @@ from elsewhen.suites.registry import Registry, read_registry
 
 RESULTS = "data/results"
 PROMPTS = "data/prompts"
+RECORDED = "data/recorded"
+ACTOR, JUDGE = "actor:", "judge:"
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,11 @@ class Job:
         return read_registry(self.scenario_paths)
 
     def settings(self, suite: AnySuite) -> SuiteParams:
-        return self.params.suites.get(suite.name, SuiteParams())
+        return self.params.suites.get(suite.name) or SuiteParams()
+
+    def own_settings(self, suite: AnySuite) -> SuiteParams:
+        """With those that only this suite has."""
+        return suite.settings_type.model_validate(self.settings(suite).model_dump(exclude_none=True))
 
     def samples(self, suite: AnySuite) -> int:
         return self.settings(suite).samples or suite.samples
@@ -60,16 +66,22 @@ class Job:
         chosen = self.settings(suite).arms
         return chosen is None or arm in (suite.baseline_arm, *chosen)
 
-    def prompt_folders(self, suite: AnySuite) -> list[Path]:
-        return [self.path(PROMPTS) / suite.name, suite.folder / "prompts"]
-
-    def prompts(self, suite: AnySuite) -> Prompts:
-        return Prompts(self.prompt_folders(suite))
+    def prompts(self, suite: AnySuite, label: str = "") -> Prompts:
+        """With a subject's label, those of its variant."""
+        variant = (self.settings(suite).prompts or {}).get(label.rpartition("@")[2]) if "@" in label else None
+        own = [self.path(variant)] if variant else []
+        return Prompts([*own, self.path(PROMPTS) / suite.name, suite.folder / "prompts"])
 
     def listed(self, suite: AnySuite) -> dict[str, Subject]:
-        """The subjects that are reported. With none in params, these are the suite's references."""
+        """Those that are reported, a live one once for each variant of the prompts. By default, the references."""
         models = self.params.models or {name: Subject(builtin=name) for name in suite.references}
-        return {label: subject for label, subject in models.items() if subject.builtin in (None, *suite.references)}
+        variants = [f"@{name}" for name in self.settings(suite).prompts or ()] or [""]
+        return {
+            label + variant: subject
+            for label, subject in models.items()
+            if subject.builtin in (None, *suite.references) and subject.takes_part_in(suite.name)
+            for variant in (variants if subject.live else [""])
+        }
 
     def floor(self, suite: AnySuite) -> str:
         own = (label for label, subject in self.listed(suite).items() if subject.builtin == suite.floor)
@@ -79,27 +91,67 @@ class Job:
         """The subjects that are played: the floor too, listed or not."""
         return self.listed(suite) | {self.floor(suite): Subject(builtin=suite.floor)}
 
+    def judges(self, suite: AnySuite) -> dict[str, Subject]:
+        return {
+            label: judge
+            for label, judge in self.params.judge.models.items()
+            if judge.builtin in (None, suite.builtin_judge) and judge.takes_part_in(suite.name)
+        }
+
+    @property
+    def callers(self) -> dict[str, Subject]:
+        """Whoever may be called, by the label that its calls are counted under."""
+        everyone = {label: own for suite in suites.installed().values() for label, own in self.listed(suite).items()}
+        everyone |= {ACTOR + label: actor for label, actor in self.params.sample.actors.items()}
+        everyone |= {JUDGE + label: judge for label, judge in self.params.judge.models.items()}
+        return {label: subject for label, subject in everyone.items() if subject.live}
+
 
 def load_job(source: Path | Mapping[str, Any] | None, overrides: Mapping[str, Any], out: Path | None = None) -> Job:
     params, document = read_params(source, overrides)
     root = document.path.absolute().parent
     job = Job(root, out.absolute() if out else root / RESULTS, params)
-    _check(job, document)
+    _check_suites(job, document)
+    _check_subjects(job, document)
     if document.errors:
         raise InputError(*document.errors)
+    if job.out.exists() and not job.out.is_dir():
+        raise InputError(f"{job.out} is a file. The results need a folder.")
     return job
 
 
-def _check(job: Job, document: Document) -> None:
+def _check_suites(job: Job, document: Document) -> None:
     installed = suites.installed()
-    for name in job.params.suites.keys() - installed.keys():
-        document.error(("suites", name), f"no suite {name} is installed. {suggest(name, installed)}")
+    for name, settings in job.params.suites.items():
+        if name not in installed:
+            document.error(("suites", name), f"no suite {name} is installed. {suggest(name, installed)}")
+            continue
+        known = installed[name].settings_type.model_fields
+        for key in sorted((settings.model_extra or {}).keys() - known.keys()):
+            document.error(("suites", name, key), f"unknown key. {suggest(key, known)}")
+        document.parse(installed[name].settings_type, settings.model_dump(exclude_none=True), ("suites", name))
+        ours = Prompts([installed[name].folder / "prompts"]).files if settings.prompts else {}
+        for variant, written in (settings.prompts or {}).items():
+            if "@" in variant:
+                document.error(("suites", name, "prompts", variant), "a variant's name cannot hold an @.")
+            elif written and not Prompts([job.path(written)]).files.keys() & ours.keys():
+                found = f"{written} is no template of this suite, and no folder that holds one."
+                document.error(("suites", name, "prompts", variant), f"{found} They are called {listed(sorted(ours))}.")
+
+
+def _check_subjects(job: Job, document: Document) -> None:
+    installed, params = suites.installed(), job.params
     references = [name for suite in installed.values() for name in suite.references]
-    for label, subject in job.params.models.items():
-        if subject.builtin and subject.builtin not in references:
-            hint = suggest(subject.builtin, references)
-            document.error(("models", label, "builtin"), f"there is no reference {subject.builtin}. {hint}")
-        if subject.recorded and not job.path(subject.recorded).is_file():
-            document.error(("models", label, "recorded"), f"there is no file {job.path(subject.recorded)}.")
-    if job.out.exists() and not job.out.is_dir():
-        raise InputError(f"{job.out} is a file. The results need a folder.")
+    judges = [suite.builtin_judge for suite in installed.values() if suite.builtin_judge]
+    for section, subjects, builtins, noun in (
+        (("models",), params.models, references, "reference"),
+        (("judge", "models"), params.judge.models, list(dict.fromkeys(judges)), "built-in judge"),
+    ):
+        for label, subject in subjects.items():
+            if subject.builtin and subject.builtin not in builtins:
+                hint = suggest(subject.builtin, builtins)
+                document.error((*section, label, "builtin"), f"there is no {noun} {subject.builtin}. {hint}")
+            if subject.recorded and not job.path(subject.recorded).is_file():
+                document.error((*section, label, "recorded"), f"there is no file {job.path(subject.recorded)}.")
+            for name in set(subject.suites or ()) - installed.keys():
+                document.error((*section, label, "suites"), f"no suite {name} is installed. {suggest(name, installed)}")

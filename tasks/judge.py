@@ -1,30 +1,82 @@
-"""judge: one verdict for each thing to be judged."""
+"""judge: one verdict from each judge, for each thing to be judged."""
+
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from functools import cache
+from typing import Any
 
 import polars as pl
 
 from elsewhen.errors import counted
-from elsewhen.progress import warn_once
-from elsewhen.suites.contract import AnySuite, Batch
-from elsewhen.tables import REPLIES, VERDICTS
+from elsewhen.files.sheets import Sheet
+from elsewhen.models.gateway import Gateway
+from elsewhen.models.usage import Usage
+from elsewhen.progress import bar, warn_once
+from elsewhen.suites.authoring import together
+from elsewhen.suites.contract import AnySuite
+from elsewhen.suites.values import Item
+from elsewhen.tables import VERDICTS
+from elsewhen.tasks import panel
 from elsewhen.tasks.folder import Folder
-from elsewhen.tasks.job import Job
+from elsewhen.tasks.incomplete import require_complete
+from elsewhen.tasks.job import JUDGE, Job
+from elsewhen.tasks.playing import Played, open_gateway, run_async
 from elsewhen.tasks.records import Work
 from elsewhen.tasks.steps import step
+from elsewhen.tasks.survey import budget_left
+from elsewhen.tasks.unpaid import arm_ids
 
 
 @step("judge replies")
 def judge_replies(job: Job) -> Work:
-    if job.params.judge.models:
-        warn_once("judge.models is not used: every suite in this run is judged by rule.")
-    packed, count = [], 0
-    for part in Folder(job).parts():
-        verdicts = VERDICTS.stack(_verdicts(part, suite) for suite in part.suites())
-        packed.append(part.pack(VERDICTS, verdicts))
-        count += verdicts.height
+    folder = Folder(job)
+    for suite in folder.suites():
+        for kinship in panel.kinships(job.judges(suite), job.listed(suite)):
+            warn_once(kinship)
+    recorded = {label: judge for label, judge in job.params.judge.models.items() if judge.recorded}
+    sheets = {label: panel.read_verdicts(job, judge, arm_ids(folder.all_cases())) for label, judge in recorded.items()}
+    live = [label for label, judge in job.params.judge.models.items() if judge.live]
+    budget = budget_left(job, folder.all_cases()) if live else None
+    packed, asked = [], [VERDICTS.of()]
+
+    async def judge_all() -> tuple[int, dict[str, Usage]]:
+        count = 0
+        with ExitStack() as stack:
+            gateway = cache(lambda: stack.enter_context(open_gateway(job, budget))[0])
+            for part in folder.parts():
+                verdicts = VERDICTS.stack([await _verdicts(part, suite, sheets, gateway) for suite in part.suites()])
+                packed.append(part.pack(VERDICTS, verdicts))
+                asked.append(verdicts.filter(pl.col("judge").is_in(live)))
+                count += verdicts["verdict"].count()
+            return count, dict(gateway().usage) if live else {}
+
+    count, usage = run_async(judge_all())
+    if live:
+        calls = pl.concat(asked).with_columns(model=JUDGE + pl.col("judge"), detail="reason")
+        require_complete(job, folder.all_cases(), Played(calls, usage), "item")
     VERDICTS.write_packed(job.out, packed)
-    return Work(summary=counted(count, "verdict"))
+    return Work(summary=counted(count, "verdict"), usage=usage)
 
 
-def _verdicts(folder: Folder, suite: AnySuite) -> pl.DataFrame:
-    batch = Batch.of_received(folder.cases(suite), folder.job.subjects(suite), folder.read(REPLIES))
-    return suite.judge(batch, folder.read(suite.table))
+async def _verdicts(
+    folder: Folder, suite: AnySuite, sheets: Mapping[str, Sheet], gateway: Callable[[], Gateway]
+) -> pl.DataFrame:
+    job, batch, parsed = folder.job, folder.received(suite), folder.read(suite.table)
+    judges, items = job.judges(suite), panel.items_of(job, suite, batch, parsed)
+    garbled, items = panel.of_garbled(items), [item for item in items if item.text]
+    found = [panel.by_record(label, sheets[label], items, batch.subjects) for label in judges if label in sheets]
+    if live := {label: judge for label, judge in judges.items() if judge.live and items}:
+        workers = 2 * job.params.runtime.concurrency
+        with bar(f"judge {suite.name}", len(live) * len({(item.rubric, item.text) for item in items})) as advance:
+            found += await together(
+                panel.by_model(*judge, items, gateway().ask, workers, advance) for judge in live.items()
+            )
+    if suite.builtin_judge:
+        found.append(panel.by_rule(suite, batch.cases, _for_builtin(items, judges, VERDICTS.stack(found))))
+    return VERDICTS.stack([suite.judge(batch, parsed), garbled, *found])
+
+
+def _for_builtin(items: list[Item], judges: Mapping[str, Any], found: pl.DataFrame) -> list[Item]:
+    """All, if it sits on the panel. Else those of subjects that no judge covers, such as a recording's floor."""
+    covered = set() if any(judge.builtin for judge in judges.values()) else set(found["model"])
+    return [item for item in items if item.key[0] not in covered]

@@ -3,11 +3,12 @@
 from elsewhen import hashes
 from elsewhen.errors import InputError, Problem, counted
 from elsewhen.progress import warn_once
-from elsewhen.tables import CASES
+from elsewhen.tables import CASES, TEXTS
 from elsewhen.tasks.folder import Folder
 from elsewhen.tasks.job import Job
 from elsewhen.tasks.records import Work
 from elsewhen.tasks.steps import step
+from elsewhen.texts import Collected
 
 
 @step("read scenarios")
@@ -16,14 +17,15 @@ def read_scenarios(job: Job) -> Work:
     for warning in registry.problems:
         warn_once(f"{warning.where}: {warning.message}")
     scenarios = registry.running(job.params.normalize.pin)
-    rows = []
+    rows, texts = [], Collected()
     places: dict[str, str] = {}
     for scenario in scenarios:
         for case, value in scenario.cases.items():
             if case in places:
                 raise InputError(Problem(scenario.where, f"the case {case} also comes from {places[case]}."))
-            places[case], body = scenario.where, value.model_dump_json()
+            places[case], body = scenario.where, value.model_dump_json(context=texts)
             rows.append((scenario.header.suite, case, scenario.id, scenario.header.version, hashes.of_text(body), body))
+    Folder(job).write(TEXTS, TEXTS.of(texts.items()))
     Folder(job).write(CASES, CASES.of(rows))
     files = dict.fromkeys(file for scenario in scenarios for file in scenario.files)
     return Work(summary=counted(len(scenarios), "scenario"), inputs={job.relative(f): hashes.of_file(f) for f in files})

@@ -1,16 +1,19 @@
 """What there is to play: K samples of one arm of one case, by one subject."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import polars as pl
 
 from elsewhen import hashes
+from elsewhen.models.calls import Request
+from elsewhen.models.gateway import Call
 from elsewhen.models.prompts import Prompts
-from elsewhen.params import Subject
-from elsewhen.suites.contract import AnySuite, Arm, Trial
-from elsewhen.tasks.job import Job
+from elsewhen.params import Subject, SuiteParams
+from elsewhen.suites.contract import AnySuite
+from elsewhen.suites.values import Arm, Trial
+from elsewhen.tasks.job import ACTOR, Job
 
 
 @dataclass(frozen=True)
@@ -23,11 +26,29 @@ class Order:
     case: Any
     arm: Arm[Any]
     seeds: list[int]
+    settings: SuiteParams
+    actors: Mapping[str, Subject]
     baseline: Mapping[int, str] = field(default_factory=dict)
     """For a twin: its baseline replies to this case, by sample number."""
 
     def trial(self, sample: int) -> Trial[Any, Any]:
-        return Trial(self.case, self.arm, self.seeds[sample], self.subject, self.prompts, self.baseline.get(sample))
+        return Trial(
+            self.case,
+            self.arm,
+            self.seeds[sample],
+            self.subject,
+            self.prompts,
+            self.baseline.get(sample),
+            self.settings,
+        )
+
+    def call(self, sample: int, request: Request) -> Call:
+        """A part goes to the actor of its name, else to the only actor, else to the subject."""
+        label, subject = self.label, self.subject
+        if request.actor and (request.actor in self.actors or len(self.actors) == 1):
+            name = request.actor if request.actor in self.actors else next(iter(self.actors))
+            label, subject = ACTOR + name, self.actors[name]
+        return Call(label, subject, sample, self.seeds[sample], request)
 
     def stand_in(self, sample: int) -> str:
         """The floor's reply, which lets a sample be played through without a call."""
@@ -41,13 +62,15 @@ Cases = Mapping[AnySuite, Mapping[str, Any]]
 def baseline_orders(job: Job, cases: Cases) -> Iterator[Order]:
     for suite, own in cases.items():
         subjects = {label: subject for label, subject in job.subjects(suite).items() if not subject.recorded}
-        prompts = job.prompts(suite)
+        usual, settings = job.prompts(suite), job.own_settings(suite)
+        prompts = {label: job.prompts(suite, label) if "@" in label else usual for label in subjects}
+        actors = {name: actor for name, actor in job.params.sample.actors.items() if actor.live}
         for case_id, case in own.items():
             arm = suite.arms(case)[0]
             seeds = [hashes.seed(job.params.seed, case_id, sample) for sample in range(job.samples(suite))]
             for label, subject in subjects.items():
                 if not suite.unplayable(case, subject):
-                    yield Order(suite, prompts, label, subject, case_id, case, arm, seeds)
+                    yield Order(suite, prompts[label], label, subject, case_id, case, arm, seeds, settings, actors)
 
 
 def changed_orders(
@@ -56,18 +79,18 @@ def changed_orders(
     arms: Mapping[str, Sequence[Arm[Any]]],
     baseline: pl.DataFrame,
     gate: pl.DataFrame,
+    recorded: Collection[tuple[str, str]] = (),
 ) -> Iterator[Order]:
     """What follows the given baseline orders: each other arm of their cases, unless the gate stopped them."""
     stopped = set(gate.filter(~pl.col("passed")).select("model", "case").rows())
-    twins = [label for label, subject in job.params.models.items() if subject.twin]
+    twins = [label for label, subject in job.callers.items() if subject.twin]
     replies = baseline.filter(pl.col("cause").is_null(), pl.col("model").is_in(twins))
     by_case = replies.group_by("model", "case").agg("sample", "text").rows()
     shown = {(model, case): dict(zip(samples, texts, strict=True)) for model, case, samples, texts in by_case}
-    has_recording = any(subject.recorded for subject in job.params.models.values())
     for order in orders:
         if (key := (order.label, order.case_id)) not in stopped:
-            # A recording brings its own arms, so the floor that stands beside it plays them all.
-            plays_all = has_recording and order.label == job.floor(order.suite)
+            # A recording brings its own arms, so the floor that stands beside it plays those too.
+            also = recorded if recorded and order.label == job.floor(order.suite) else ()
             for arm in arms.get(order.case_id, ()):
-                if arm.id != order.arm.id and (plays_all or job.plans(order.suite, arm.id)):
+                if arm.id != order.arm.id and ((order.case_id, arm.id) in also or job.plans(order.suite, arm.id)):
                     yield replace(order, arm=arm, baseline=shown.get(key, {}))

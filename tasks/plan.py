@@ -10,16 +10,18 @@ import polars as pl
 from elsewhen import suites
 from elsewhen.frozen import Frozen
 from elsewhen.memory import Gpu, Peaks
+from elsewhen.models.calls import CallFailed
 from elsewhen.models.gateway import backend_of
 from elsewhen.models.usage import Usage, merged
 from elsewhen.progress import warn_once
 from elsewhen.suites.contract import AnySuite
+from elsewhen.tables import REPLIES
 from elsewhen.tasks.estimate import FIGURES, budget_needed, remaining, total
 from elsewhen.tasks.gate import gate
 from elsewhen.tasks.incomplete import require_complete
 from elsewhen.tasks.job import Job
 from elsewhen.tasks.orders import Cases, Order, baseline_orders, changed_orders
-from elsewhen.tasks.playing import play
+from elsewhen.tasks.playing import Played, Row, open_gateway, play, run_async
 from elsewhen.tasks.survey import Survey, survey
 
 SAMPLES = 2
@@ -71,7 +73,7 @@ def make_plan(job: Job) -> Plan:
     dry_run = _dry_run(job, cases)
     found = survey(job, cases)
     ahead = remaining(job, found)
-    labels = [label for label, subject in job.params.models.items() if subject.live]
+    labels = [label for label in job.callers if label in found.calls["model"]]
     misfits = ahead.drop_nulls("misfit").group_by("model", "case", maintain_order=True)
     return Plan(
         **dict(_estimate(job, found.calls, ahead)),
@@ -109,6 +111,8 @@ def _dry_run(job: Job, cases: Cases) -> DryRun:
         arms = {order.case_id: order.suite.arms(order.case) for order in first}
         known = before if runtime.budget_usd is None else survey(job, cases)
         usage = merged(usage, ask(list(changed_orders(job, first, arms, baseline, gates)), known)[1])
+        if not runtime.offline and any(judge.live for judge in job.params.judge.models.values()):
+            usage = merged(usage, _try_judges(job, cases))
     for model, case in gates.filter(~pl.col("passed")).select("model", "case").rows():
         warn_once(
             f"{model}: too few baseline replies were valid on {case}. The estimate takes the gate to pass wherever "
@@ -118,6 +122,24 @@ def _dry_run(job: Job, cases: Cases) -> DryRun:
     figures = sum(usage.values(), Usage()).model_dump(include=set(DryRun.model_fields))
     seconds = round(time.monotonic() - started, 2)
     return DryRun(cases=played, **figures, seconds=seconds, memory_mb=peaks.process_mb, gpus=[*peaks.gpus.values()])
+
+
+def _try_judges(job: Job, cases: Cases) -> dict[str, Usage]:
+    found, budget = survey(job, cases), job.params.runtime.budget_usd
+
+    async def ask() -> Played:
+        rows: list[Row] = []
+        with open_gateway(job, None if budget is None else found.left_of(budget)) as (gateway, _):
+            for call in found.typical:
+                try:
+                    rows.append((call.label, "", "", 0, await gateway.ask(call), None, None))
+                except CallFailed as failure:
+                    rows.append((call.label, "", "", 0, None, failure.cause.value, failure.detail))
+            return Played(REPLIES.of(rows), dict(gateway.usage))
+
+    played = run_async(ask())
+    require_complete(job, cases, played, "item")
+    return played.usage
 
 
 def _typical_orders(job: Job, cases: Cases, found: Survey) -> list[Order]:
@@ -158,7 +180,7 @@ def _seconds(job: Job, ahead: pl.DataFrame) -> float:
     for label, calls, input_tokens, output_tokens, _, seconds in (
         ahead.group_by("model").agg(map(total, FIGURES)).rows()
     ):
-        subject = job.params.models[label]
+        subject = job.callers[label]
         endpoint = backend_of(label, subject, job.root).endpoint
         limits["concurrency"] += seconds / (min(runtime.concurrency, max(calls, 1)) if subject.model else 1)
         if subject.model:

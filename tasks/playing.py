@@ -106,7 +106,7 @@ def firsts_ahead(orders: Sequence[Order], places: int) -> Iterator[tuple[Order, 
 
 async def play_sample(order: Order, sample: int, answer: Callable[[Call], Coroutine[Any, Any, str]]) -> Row:
     async def ask(request: Request) -> str:
-        return await answer(Call(order.label, order.subject, sample, order.seeds[sample], request))
+        return await answer(order.call(sample, request))
 
     key = order.label, order.case_id, order.arm.id, sample
     try:

@@ -9,6 +9,7 @@ from elsewhen.models.usage import Usage
 from elsewhen.params import Subject
 from elsewhen.tables import CASES
 from elsewhen.tasks.folder import Folder
+from elsewhen.tasks.job import ACTOR, JUDGE
 from elsewhen.tasks.records import records, usage_of
 from elsewhen.tasks.stages import code_version, stages
 
@@ -26,7 +27,12 @@ def describe_run(folder: Folder, aggregate_started: datetime) -> dict[str, Any]:
     total = sum(usage.values(), Usage())
     subjects = {label: subject for suite in folder.suites() for label, subject in job.listed(suite).items()}
     inputs = {name: known for record in earlier.values() for name, known in record.inputs.items()}
-    inputs |= {job.relative(path): hashes.of_file(path) for path in stages()["sample"].inputs(job)}
+    inputs |= {
+        job.relative(path): hashes.of_file(path)
+        for stage in stages().values()
+        if stage.reads
+        for path in stage.inputs(job)
+    }
     scenarios = folder.read(CASES).group_by("scenario", "suite", "version", maintain_order=True).agg("hash")
     return {
         "format": FORMAT,
@@ -35,6 +41,8 @@ def describe_run(folder: Folder, aggregate_started: datetime) -> dict[str, Any]:
         "duration_s": round(sum(seconds for _, seconds in times.values()), 3),
         **total.model_dump(include={"calls", "replayed", "input_tokens", "output_tokens", "cost_usd", "new_cost_usd"}),
         "models": {label: _describe(subject, usage.get(label)) for label, subject in subjects.items()},
+        "judges": {label: _describe(own, usage.get(JUDGE + label)) for label, own in job.params.judge.models.items()},
+        "actors": {label: _describe(own, usage.get(ACTOR + label)) for label, own in job.params.sample.actors.items()},
         "scenarios": {
             name: {"suite": suite, "version": number, "hash": hashes.of_value(own)}
             for name, suite, number, own in scenarios.rows()
@@ -42,13 +50,14 @@ def describe_run(folder: Folder, aggregate_started: datetime) -> dict[str, Any]:
         "hashes": {
             "code": code_version(),
             "prompts": {
-                f"{suite.name}/{file.name}": hashes.of_file(file)
+                f"{suite.name}{variant}/{name}": hashes.of_file(file)
                 for suite in folder.suites()
-                for file in hashes.files_in(reversed(job.prompt_folders(suite)))
+                for variant in ("", *(f"@{own}" for own in job.settings(suite).prompts or ()))
+                for name, file in sorted(job.prompts(suite, variant).files.items())
             },
             "inputs": inputs,
         },
-        "params": job.params.model_dump(mode="json", exclude={"runtime", "models"}),
+        "params": job.params.model_dump(mode="json", exclude={"runtime", "models", "compare"}),
         "stages": {
             name: {"started": at.isoformat(timespec="seconds"), "duration_s": s} for name, (at, s) in times.items()
         },

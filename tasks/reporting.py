@@ -5,19 +5,67 @@ from typing import Any
 import polars as pl
 
 from elsewhen import suites
+from elsewhen.errors import listed
 from elsewhen.report.content import Details, Scoreboard
-from elsewhen.suites.contract import AnySuite, Evidence, Scorer
-from elsewhen.tables import CASES, SAMPLE
+from elsewhen.suites.contract import AnySuite, Scorer
+from elsewhen.suites.values import Evidence
+from elsewhen.tables import ANOMALIES, ARMS, CASES, GATE, REPLIES, SAMPLE, VERDICTS
+from elsewhen.tasks import trust
 from elsewhen.tasks.folder import Folder
 from elsewhen.tasks.job import Job
+from elsewhen.tasks.panel import decided, kinships
 
 
 def scoreboards(job: Job, scores: pl.DataFrame) -> dict[str, Scoreboard]:
     return {
-        name: Scoreboard(name, suite.metrics, suite.floor, job.listed(suite), own, job.params.aggregate.confidence)
+        name: Scoreboard(
+            name,
+            suite.metrics,
+            suite.floor,
+            job.listed(suite),
+            own,
+            job.params.aggregate.confidence,
+            suite.baseline_arm,
+            suite.ranked_from_coverage,
+            suite.interval,
+            _notes(job, suite),
+        )
         for name, suite in suites.installed().items()
         if (own := scores.filter(suite=name)).height
     }
+
+
+def _notes(job: Job, suite: AnySuite) -> list[str]:
+    judges = job.judges(suite)
+    notes = [*suite.remarks(job.params.judge), *kinships(judges, job.listed(suite))]
+    if judges:
+        notes.append(f"Judged by {listed(f'{label} ({judge.kind})' for label, judge in judges.items())}.")
+    elif suite.builtin_judge:
+        notes.append(
+            f"Judged by the built-in judge {suite.builtin_judge}, a machine check. Name a model under `judge.models`."
+        )
+    if suite.builtin_judge and judges and all(judge.recorded for judge in judges.values()):
+        notes.append(
+            "Subjects that the recorded verdicts do not cover, such as the floor, go to the built-in judge"
+            f" {suite.builtin_judge}."
+        )
+    return notes
+
+
+def evidence_of(folder: Folder, suite: AnySuite) -> Evidence[Any]:
+    replies, arms, gate, anomalies, votes = (folder.of(suite, t) for t in (REPLIES, ARMS, GATE, ANOMALIES, VERDICTS))
+    job, parsed = folder.job, folder.read(suite.table)
+    return Evidence(
+        folder.cases(suite),
+        job.subjects(suite),
+        replies,
+        arms,
+        gate,
+        parsed,
+        anomalies,
+        decided(votes),
+        job.params.judge,
+    )
 
 
 def details_of(folder: Folder, suite: AnySuite, evidence: Evidence[Any], scorer: Scorer) -> Details:
@@ -27,7 +75,11 @@ def details_of(folder: Folder, suite: AnySuite, evidence: Evidence[Any], scorer:
     anomalies = evidence.anomalies.filter(is_listed)
     problems = anomalies.filter(pl.col("side") != "rules").group_by(list(SAMPLE)).agg(problems="detail")
     gate_replies = evidence.replies.join(gated, on=["model", "case"], how="semi").join(problems, on=list(SAMPLE))
-    failed = evidence.replies.filter(is_listed, pl.col("cause").is_not_null())
+    unscored = (
+        evidence.replies.select("model", "cause", "detail"),
+        evidence.verdicts.select("model", "cause", detail="reason"),
+    )
+    failed = pl.concat(unscored).filter(is_listed, pl.col("cause").is_not_null())
     left_out = [
         (label, case_id, reason)
         for label, subject in subjects.items()
@@ -42,5 +94,5 @@ def details_of(folder: Folder, suite: AnySuite, evidence: Evidence[Any], scorer:
         unscored=failed.select("model", "cause", pl.lit(1).alias("samples"), "detail"),
         left_out=pl.DataFrame(left_out, schema=dict.fromkeys(["model", "case", "reason"], pl.String), orient="row"),
         anomalies=anomalies,
-        sections=list(scorer.sections(list(subjects))),
+        sections=[*trust.sections(folder, suite, evidence), *scorer.sections(list(subjects))],
     )

@@ -5,32 +5,41 @@ from typing import Any
 
 import polars as pl
 
-from elsewhen.stats.jackknife import leave_one_out, whole
+from elsewhen.stats.jackknife import leave_block_out, leave_one_out, whole
 from elsewhen.stats.scores import by_scenario, score
 from elsewhen.stats.terms import Terms
-from elsewhen.suites.contract import AnySuite, Evidence, Scorer
+from elsewhen.suites.contract import AnySuite, Scorer
+from elsewhen.suites.values import Evidence
 from elsewhen.tables import SCORES
 from elsewhen.tasks.job import Job
 
 
 def sums_of(
-    job: Job, suite: AnySuite, scorer: Scorer, scenario_of: Mapping[str, str]
+    job: Job, suite: AnySuite, scorer: Scorer, cases: Mapping[str, Any], scenario_of: Mapping[str, str]
 ) -> Iterator[tuple[str, pl.DataFrame]]:
     """Each subject's sums by scenario, which can be put together with those of other scenarios."""
     floors: dict[object, list[Terms]] = {}
+    standings = {name: standing for name, case in cases.items() if (standing := suite.standing(case))}
+    weigh = leave_block_out(standings) if suite.interval == "blocks" else leave_one_out
+    group = pl.col("scenario").replace({scenario_of[name]: standing.group for name, standing in standings.items()})
     for label, subject in job.listed(suite).items():
-        if terms := list(scorer.terms(label, subject, leave_one_out)):
+        if terms := list(scorer.terms(label, subject, weigh)):
             if (style := (subject.engine, subject.twin)) not in floors:
                 floors[style] = list(scorer.terms(job.floor(suite), subject, whole))
-            yield label, by_scenario(terms, floors[style], scenario_of, suite.metrics, by_arm=suite.fixed_arms)
+            yield (
+                label,
+                by_scenario(terms, floors[style], scenario_of, suite.metrics, by_arm=suite.fixed_arms).with_columns(
+                    group=group
+                ),
+            )
 
 
 def scores_from(job: Job, suite: AnySuite, label: str, sums: pl.DataFrame) -> pl.DataFrame:
-    scores = score(sums, suite.metrics, job.params.aggregate.confidence)
+    scores = score(sums, suite.metrics, job.params.aggregate.confidence, suite.interval)
     return scores.with_columns(suite=pl.lit(suite.name), model=pl.lit(label))
 
 
 def scores_of(job: Job, suite: AnySuite, evidence: Evidence[Any]) -> pl.DataFrame:
     """All at once, with each case as a scenario."""
-    sums = sums_of(job, suite, suite.scorer(evidence), {case: case for case in evidence.cases})
+    sums = sums_of(job, suite, suite.scorer(evidence), evidence.cases, {case: case for case in evidence.cases})
     return SCORES.stack(scores_from(job, suite, *own) for own in sums)

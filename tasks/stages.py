@@ -1,6 +1,6 @@
 """What each stage reads and writes. dvc.yaml is written from this, and `elsewhen run` skips stages by it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
@@ -9,15 +9,17 @@ from pathlib import Path
 import elsewhen
 from elsewhen import hashes, suites
 from elsewhen.models.functions import source_of
+from elsewhen.params import Subject
 from elsewhen.suites.registry import scenario_files
-from elsewhen.tasks.job import PROMPTS, Job
+from elsewhen.tables import LABELS
+from elsewhen.tasks.job import PROMPTS, RECORDED, Job
 
 REPORTS = ("report.md", "report.json", "run.json")
 METRICS = "metrics.json"
 
 SHARED_CODE = (
     *(f"elsewhen/{folder}" for folder in ("files", "scenarios", "suites")),
-    *(f"elsewhen/{module}.py" for module in ("errors", "frozen", "hashes", "params", "tables")),
+    *(f"elsewhen/{module}.py" for module in ("errors", "frozen", "hashes", "params", "tables", "texts")),
     *(f"tasks/{module}.py" for module in ("folder", "job")),
     "flows/stages.py",
 )
@@ -25,19 +27,35 @@ _PLAYING = (
     "elsewhen/models",
     *(f"tasks/{module}.py" for module in ("asking", "gate", "incomplete", "orders", "playing", "shards", "unpaid")),
 )
+_REPORTING = ("panel", "provenance", "reporting", "scoring", "trust")
 
 
 def _scenarios(job: Job) -> list[Path]:
     return list(scenario_files(job.scenario_paths))
 
 
-def _subjects(job: Job) -> list[Path]:
-    models = job.params.models
-    recordings = [job.path(subject.recorded) for subject in models.values() if subject.recorded]
-    sources = [
-        file for label, subject in models.items() if subject.python for file in source_of(label, subject, job.root)
+def _prompts(job: Job) -> list[Path]:
+    variants = [path for own in job.params.suites.values() for path in (own.prompts or {}).values() if path]
+    return list(hashes.files_in(map(job.path, [PROMPTS, *variants])))
+
+
+def _files_of(job: Job, subjects: Mapping[str, Subject]) -> list[Path]:
+    recordings = [job.path(subject.recorded) for subject in subjects.values() if subject.recorded]
+    return recordings + [
+        file for label, own in subjects.items() if own.python for file in source_of(label, own, job.root)
     ]
-    return [*recordings, *sources, *hashes.files_in([job.path(PROMPTS)])]
+
+
+def _subjects(job: Job) -> list[Path]:
+    return [*_files_of(job, job.params.models), *_files_of(job, job.params.sample.actors), *_prompts(job)]
+
+
+def _judges(job: Job) -> list[Path]:
+    return [*_files_of(job, job.params.judge.models), *(_prompts(job) if job.params.judge.models else ())]
+
+
+def _labels(job: Job) -> list[Path]:
+    return [*hashes.files_in([job.path(RECORDED) / LABELS.file]), *_prompts(job)]
 
 
 @dataclass(frozen=True)
@@ -67,18 +85,17 @@ def stages() -> dict[str, Stage]:
         return tuple(f"{name}.parquet" for name in names)
 
     parsed = [suite.table.name for suite in suites.installed().values()]
-    playing, inputs = ("seed", "refresh", "suites", "models", "sample"), ("data/recorded", PROMPTS)
-    everything = tables("cases", "gate", "arms", "replies", *parsed, "anomalies", "verdicts")
+    playing, inputs, cases = ("seed", "refresh", "suites", "models", "sample"), (RECORDED, PROMPTS), ("cases", "texts")
     chain = (
-        Stage("normalize", ("normalize",), (), tables("cases"), (), ("data/scenarios",), _scenarios),
+        Stage("normalize", ("normalize",), (), tables(*cases), (), ("data/scenarios",), _scenarios),
         Stage(
-            "baseline", (*playing, "baseline"), tables("cases"), tables("baseline", "gate"), _PLAYING, inputs, _subjects
+            "baseline", (*playing, "baseline"), tables(*cases), tables("baseline", "gate"), _PLAYING, inputs, _subjects
         ),
-        Stage("intervene", ("suites",), tables("cases"), tables("arms")),
+        Stage("intervene", ("suites",), tables(*cases), tables("arms")),
         Stage(
             "sample",
             playing,
-            tables("cases", "baseline", "gate", "arms"),
+            tables(*cases, "baseline", "gate", "arms"),
             tables("replies"),
             _PLAYING,
             inputs,
@@ -87,19 +104,27 @@ def stages() -> dict[str, Stage]:
         Stage(
             "validate",
             ("models",),
-            tables("cases", "arms", "replies"),
+            tables(*cases, "arms", "replies"),
             tables(*parsed, "anomalies"),
             ("elsewhen/models",),
         ),
-        Stage("judge", ("models", "judge"), tables("cases", "arms", "replies", *parsed), tables("verdicts")),
+        Stage(
+            "judge",
+            ("refresh", "models", "sample", "judge"),
+            tables(*cases, "arms", "replies", *parsed),
+            tables("verdicts"),
+            ("elsewhen/models", "tasks/panel.py"),
+            inputs,
+            _judges,
+        ),
         Stage(
             "aggregate",
             (*playing, "normalize", "baseline", "judge", "aggregate"),
-            everything,
+            tables(*cases, "gate", "arms", "replies", *parsed, "anomalies", "verdicts"),
             (*tables("scores"), *REPORTS, METRICS),
-            ("elsewhen/stats", "elsewhen/report", "tasks/provenance.py", "tasks/reporting.py", "tasks/scoring.py"),
-            (PROMPTS,),
-            lambda job: list(hashes.files_in([job.path(PROMPTS)])),
+            ("elsewhen/stats", "elsewhen/report", *(f"tasks/{module}.py" for module in _REPORTING)),
+            inputs,
+            _labels,
         ),
     )
     return {stage.name: stage for stage in chain}

@@ -1,14 +1,15 @@
 """Replies that need no call: those of references and recordings."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 import polars as pl
 
 from elsewhen.files.sheets import Sheet
 from elsewhen.models.recordings import read_recording, with_gaps
 from elsewhen.tables import REPLIES
-from elsewhen.tasks.folder import Folder, among
-from elsewhen.tasks.orders import Order
+from elsewhen.tasks.folder import among
+from elsewhen.tasks.job import Job
+from elsewhen.tasks.orders import Cases, Order
 
 
 def of_references(orders: Iterable[Order]) -> pl.DataFrame:
@@ -20,23 +21,21 @@ def of_references(orders: Iterable[Order]) -> pl.DataFrame:
     )
 
 
-def of_recordings(folder: Folder, *, baseline: bool) -> Iterator[pl.DataFrame]:
-    """The baseline arm's replies, or those of all the others."""
-    job = folder.job
+def of_recordings(job: Job, cases: Cases, *, baseline: bool | None = None) -> pl.DataFrame:
+    """All their replies, or those of the baseline arm, or those of the others."""
     files = {label: job.path(subject.recorded) for label, subject in job.params.models.items() if subject.recorded}
-    if not files:
-        return
-    arms = {
-        case: [arm.id for arm in suite.arms(body)]
-        for suite in folder.suites()
-        for case, body in folder.cases(suite).items()
-    }
+    arms, found = arm_ids(cases) if files else {}, []
     for label, path in files.items():
         sheet = read_recording(path, arms)
-        for suite in folder.suites():
-            cases = folder.cases(suite)
-            if (rows := among(sheet.rows, cases)).height:
-                replies = with_gaps(suite.recorded(Sheet(path, rows), cases), {case: arms[case] for case in cases})
-                yield replies.filter((pl.col("arm") == suite.baseline_arm) == baseline).with_columns(
-                    model=pl.lit(label)
-                )
+        for suite, own in cases.items():
+            rows = among(sheet.rows, own)
+            if baseline is not None:
+                rows = rows.filter((pl.col("arm") == suite.baseline_arm) == baseline)
+            if rows.height and label in job.listed(suite):
+                replies = with_gaps(suite.recorded(Sheet(path, rows), own), {case: arms[case] for case in own})
+                found.append(replies.with_columns(model=pl.lit(label)))
+    return REPLIES.stack(found)
+
+
+def arm_ids(cases: Cases) -> dict[str, list[str]]:
+    return {case: [arm.id for arm in suite.arms(body)] for suite, own in cases.items() for case, body in own.items()}

@@ -6,7 +6,7 @@ import polars as pl
 
 from elsewhen import suites
 from elsewhen.errors import counted
-from elsewhen.suites.contract import Batch, failed_calls
+from elsewhen.suites.values import failed_calls
 from elsewhen.tables import ANOMALIES, REPLIES, Table
 from elsewhen.tasks.folder import Folder
 from elsewhen.tasks.job import Job
@@ -34,7 +34,6 @@ def _validated(folder: Folder) -> dict[Table, pl.DataFrame]:
     # DVC wants every output, also of a suite that has no case.
     tables = {suite.table: suite.table.of() for suite in suites.installed().values()}
     for suite in folder.suites():
-        batch = Batch.of_received(folder.cases(suite), folder.job.subjects(suite), replies)
-        tables[suite.table], found = suite.validate(batch)
+        tables[suite.table], found = suite.validate(folder.received(suite))
         anomalies.append(found)
     return tables | {ANOMALIES: ANOMALIES.stack(anomalies)}

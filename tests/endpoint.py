@@ -74,7 +74,7 @@ def fitting(schema, salt):
     if schema["type"] == "number":
         low, high = schema.get("minimum", 0), schema.get("maximum", 1)
         return round(low + (high - low) * (0.48 + 0.04 * (salt % 1000) / 1000), 5)
-    return schema.get("enum", ["some text"])[0]
+    return "2031-04-01" if schema.get("format") == "date" else schema.get("enum", ["some text"])[0]
 
 
 class Endpoint:
@@ -144,7 +144,7 @@ class Endpoint:
         if text == "":
             salt = zlib.crc32(f"{seen.body.get('seed')} {prompt}".encode())
             value = fitting(seen.schema, salt) if seen.schema else {}
-            text = json.dumps(value)
+            text = json.dumps(value) if seen.schema else f"Some text, number {salt}."
         tokens = len(prompt) // 4, len(text or "") // 4
         self.input_tokens += tokens[0]
         self.output_tokens += tokens[1]

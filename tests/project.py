@@ -10,7 +10,10 @@ from contextlib import ExitStack, chdir, contextmanager, nullcontext, redirect_s
 from pathlib import Path
 from unittest.mock import patch
 
+import polars as pl
+
 import elsewhen
+from elsewhen.files.documents import read_documents
 from elsewhen.files.syntax import dump_yaml
 
 ROOT = Path(__file__).parent.parent
@@ -62,6 +65,14 @@ def shops(count):
     return scenarios
 
 
+def example(name, **changes):
+    return read_documents(EXAMPLES / f"{name}.yaml")[0].data | changes
+
+
+def recording(columns, rows):
+    return pl.DataFrame(list(rows), schema=columns.split(), orient="row").write_csv()
+
+
 def environment(**variables):
     return os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", **variables}
 
@@ -95,15 +106,15 @@ class Project:
             self.write(f"data/scenarios/{scenario['scenario_id']}_{scenario.get('version', 1)}.yaml", scenario)
         return self
 
-    def configure(self, samples=3, runtime=None, **params):
-        defaults = {"suites": {"worlds": {"samples": samples}}, "runtime": {"cache": "cache"} | (runtime or {})}
+    def configure(self, samples=3, runtime=None, suite="worlds", **params):
+        defaults = {"suites": {suite: {"samples": samples}}, "runtime": {"cache": "cache"} | (runtime or {})}
         self.write("params.yaml", defaults | params)
         return self
 
     def run(self, out=None, **overrides):
         """An override's key has __ for a dot."""
         dotted = {key.replace("__", "."): value for key, value in overrides.items()}
-        with self._orchestration():
+        with self.orchestration():
             return elsewhen.run(self.root / "params.yaml", overrides=dotted, out=out and self.root / out)
 
     def main(self, *words, status=0):
@@ -111,13 +122,13 @@ class Project:
         from elsewhen.cli.main import execute
 
         out, err = io.StringIO(), io.StringIO()
-        with chdir(self.root), redirect_stdout(out), redirect_stderr(err), self._orchestration():
+        with chdir(self.root), redirect_stdout(out), redirect_stderr(err), self.orchestration():
             ended = execute([*map(str, words)])
         assert ended == status, f"{words} ended with {ended}:\n{out.getvalue()}\n{err.getvalue()}"
         return subprocess.CompletedProcess(words, ended, out.getvalue(), err.getvalue())
 
     @contextmanager
-    def _orchestration(self):
+    def orchestration(self):
         """Prefect's bookkeeping takes seconds a run. Unless it is asked for, flows and tasks run as plain functions."""
         with ExitStack() as stack:
             if not self.prefect:
@@ -132,6 +143,9 @@ class Project:
 
     def text(self, name):
         return (self.out / name).read_text(encoding="utf-8")
+
+    def report(self, suite):
+        return self.json("report.json")["suites"][suite]
 
     def json(self, name):
         return json.loads(self.text(name))

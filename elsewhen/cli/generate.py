@@ -3,44 +3,90 @@
 import secrets
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from elsewhen.errors import InputError, counted, shown, suggest
+from elsewhen.cli.options import Assignments, ModelName, Name, ParamsFile, To, job_near, pairs
+from elsewhen.errors import InputError, counted, shown
 
-MOST_SCENARIOS = 100_000
+if TYPE_CHECKING:
+    from elsewhen.suites.authoring import Made
+    from elsewhen.suites.contract import AnySuite
+
+COUNT, MOST_SCENARIOS = 50, 100_000
 
 
 def generate(
-    suite: Annotated[str, typer.Argument(help="The suite to make scenarios for, such as worlds.")],
-    to: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or a project's.")],
-    count: Annotated[int, typer.Option(min=1, max=MOST_SCENARIOS, metavar="N", help="How many.")] = 50,
-    seed: Annotated[
-        int | None,
-        typer.Option(min=0, metavar="S", help="The same seed gives the same scenarios. By default a new one."),
+    suite: Annotated[str, typer.Argument(help="worlds needs no model. timelines, norms, motives and reactions do.")],
+    to: To,
+    source: Annotated[
+        Path | None, typer.Argument(help="Dated records for timelines, comments for reactions, templates for motives.")
     ] = None,
+    count: Annotated[
+        int | None, typer.Option(min=1, max=MOST_SCENARIOS, metavar="N", help="How many to make, or to try.")
+    ] = None,
+    seed: Annotated[
+        int | None, typer.Option(min=0, metavar="S", help="The same seed gives the same scenarios.")
+    ] = None,
+    model: ModelName = None,
+    columns: Annotated[
+        list[str] | None, typer.Option("--map", metavar="FIELD=COLUMN", help="A column of SOURCE. Repeatable.")
+    ] = None,
+    language: Annotated[str | None, typer.Option(help="For norms and motives: the language to write in.")] = None,
+    about: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="For reactions: what the comments are about.")
+    ] = None,
+    logs: Annotated[Path | None, typer.Option(metavar="FILE", help="For motives: scenes played elsewhere.")] = None,
+    name: Name = None,
+    params: ParamsFile = None,
+    assignments: Assignments = None,
 ) -> None:
     """Make scenarios that no model can have seen, and a params.yaml to run them. No file is overwritten."""
     from elsewhen import suites
-    from elsewhen.cli.placing import ensure_params, suite_folder, typed
+    from elsewhen.cli.placing import ensure_params, place, suite_folder, typed
+
+    chosen, folder = suites.named(suite), suite_folder(to, suite)
+    if chosen.generate(0, 1) is not None:
+        if source or model or columns or language or about or logs or name:
+            raise InputError(f"{suite} are generated without a model or a source. Give only --to, --count and --seed.")
+        _by_rule(chosen, folder, count or COUNT, secrets.randbelow(10**9) if seed is None else seed)
+    else:
+        from elsewhen.suites.authoring import Brief
+        from elsewhen.tasks import direct
+
+        job = job_near(to, params, assignments)
+        seed = job.params.seed if seed is None else seed
+        brief = Brief(job.prompts(chosen), seed, count, source, pairs("--map", columns), language, name, about, logs)
+        made = direct.with_model(job, *direct.chosen(job, model), lambda ask: chosen.author(brief, ask), seed)
+        if made is None:
+            raise InputError(f"The suite {suite} cannot generate scenarios.")
+        _tell(made)
+        written = place(to, suite, brief.id if name or source else f"{brief.id}_{seed}", made.scenarios)
+        print(f"{shown(written)} holds {counted(len(made.scenarios), 'scenario')}. A model wrote it: read it first.")
+    print(f"To score them: elsewhen run --params {typed(ensure_params(to))}")
+
+
+def _by_rule(suite: "AnySuite", folder: Path, count: int, seed: int) -> None:
     from elsewhen.files.atomic import write_text
     from elsewhen.files.syntax import dump_yaml
     from elsewhen.progress import bar
 
-    if suite not in suites.installed():
-        raise InputError(f"No suite {suite} is installed. {suggest(suite, suites.installed())}")
-    seed, folder = secrets.randbelow(10**9) if seed is None else seed, suite_folder(to, suite)
     with bar("generate", count) as advance:
         for number in range(1, count + 1):
-            if (scenario := suites.installed()[suite].generate(seed, number)) is None:
-                raise InputError(f"The suite {suite} cannot generate scenarios.")
+            scenario = suite.generate(seed, number) or {}
             path, text = folder / f"{scenario['scenario_id']}.yaml", dump_yaml(scenario)
             if not path.exists():
                 write_text(path, text)
             elif path.read_bytes() != text.encode():
                 print(f"Kept your {shown(path)}, which is not what this seed gives.", file=sys.stderr)
             advance()
-    params = ensure_params(to)
     print(f"{shown(folder)} holds {counted(count, 'invented scenario')} from seed {seed}.")
-    print(f"To score them: elsewhen run --params {typed(params)}")
+
+
+def _tell(made: "Made") -> None:
+    print(f"Kept {counted(made.kept, made.noun)}, and dropped {made.dropped.total()}{':' if made.dropped else '.'}")
+    for reason, number in sorted(made.dropped.items(), key=lambda own: (-own[1], own[0])):
+        print(f"  {number} × {reason}")
+    if not made.scenarios:
+        raise InputError("Nothing passed the checks, so nothing was written. Try a stronger model, or another --seed.")

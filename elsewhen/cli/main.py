@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from elsewhen import progress
-from elsewhen.cli import cache, check, generate, importing, init, plan, prompt, run, scenarios, ui, whatif
+from elsewhen.cli import cache, check, generate, importing, init, plan, prompt, review, run, scenarios, ui, whatif
 from elsewhen.errors import ElsewhenError
 
 INTERRUPTED, CRASHED = 130, 70
@@ -36,6 +36,7 @@ for command in (
 ):
     app.command()(command)
 app.add_typer(importing.app, name="import")
+app.add_typer(review.app, name="review")
 app.add_typer(scenarios.app, name="scenarios")
 app.add_typer(cache.app, name="cache")
 

@@ -1,5 +1,6 @@
 """Puts new scenarios into a project's folder, ready to run. Nothing that is there is overwritten."""
 
+import json
 import shlex
 import sys
 from collections.abc import Mapping, Sequence
@@ -8,9 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from elsewhen.cli.init import STARTER_PARAMS
-from elsewhen.errors import InputError, shown
+from elsewhen.errors import InputError, listed, shown
 from elsewhen.files.atomic import write_text
-from elsewhen.files.syntax import dump_yaml
+from elsewhen.files.syntax import dump_yaml, parse_yaml
+
+MOST_IN_YAML = 200
+"""More go into JSON Lines, which is many times quicker to write and to read."""
 
 
 def suite_folder(to: Path, suite: str) -> Path:
@@ -21,27 +25,52 @@ def suite_folder(to: Path, suite: str) -> Path:
 
 def place(to: Path, suite: str, name: str, scenarios: Sequence[Mapping[str, Any]]) -> Path:
     """Where the file is there with other contents, these scenarios become its next version."""
-    for version in count(1):
-        path = suite_folder(to, suite) / (f"{name}.v{version}.yaml" if version > 1 else f"{name}.yaml")
+    folder = suite_folder(to, suite)
+
+    def existing(version: int) -> Path | None:
+        return next(filter(Path.exists, (_path(folder, name, version, suffix) for suffix in (".yaml", ".jsonl"))), None)
+
+    def text(version: int) -> str:
         numbered = [{"scenario_id": own["scenario_id"], "version": version} | dict(own) for own in scenarios]
-        text = "---\n".join(map(dump_yaml, numbered))
-        if not path.exists():
-            write_text(path, text)
-            if version > 1:
-                print(f"{name} was there already, so this is its version {version}, which now runs.", file=sys.stderr)
-            return path
-        if path.read_bytes() == text.encode() and not path.with_name(f"{name}.v{version + 1}.yaml").exists():
-            break
+        if len(scenarios) > MOST_IN_YAML:
+            return "".join(json.dumps(own, ensure_ascii=False) + "\n" for own in numbered)
+        return "---\n".join(map(dump_yaml, numbered))
+
+    version = next(number for number in count(1) if not existing(number))
+    if version > 1 and (latest := existing(version - 1)):
+        if latest.read_bytes() == text(version - 1).encode():
+            return latest
+        print(f"{name} was there already, so this is its version {version}, which now runs.", file=sys.stderr)
+    write_text(
+        path := _path(folder, name, version, ".jsonl" if len(scenarios) > MOST_IN_YAML else ".yaml"), text(version)
+    )
     return path
 
 
-def ensure_params(to: Path, text: str | None = None) -> Path:
-    params, text = to / "params.yaml", text or STARTER_PARAMS.read_text(encoding="utf-8")
+def place_all(files: Mapping[Path, str]) -> None:
+    """All of them, or none if one is there with other contents."""
+    if taken := [shown(path) for path, text in files.items() if path.exists() and path.read_bytes() != text.encode()]:
+        raise InputError(f"Nothing was written, since {listed(taken, 3)} would be overwritten. Choose another --to.")
+    for path, text in files.items():
+        write_text(path, text)
+
+
+def ensure_params(to: Path, sections: Mapping[str, Any] | None = None) -> Path:
+    """The usual settings, with these sections in place of theirs."""
+    params, text = to / "params.yaml", STARTER_PARAMS.read_text(encoding="utf-8")
+    text = dump_yaml(parse_yaml(text)[0][0] | dict(sections)) if sections else text
     if not params.exists():
         write_text(params, text)
     elif params.read_bytes() != text.encode():
-        print(f"Kept your {shown(params)}.", file=sys.stderr)
+        print(
+            f"Kept your {shown(params)}." + (f" Add this to it:\n{dump_yaml(sections)}" if sections else ""),
+            file=sys.stderr,
+        )
     return params
+
+
+def _path(folder: Path, name: str, version: int, suffix: str) -> Path:
+    return folder / (name + f".v{version}" * (version > 1) + suffix)
 
 
 def typed(path: Path) -> str:

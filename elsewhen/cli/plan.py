@@ -27,7 +27,7 @@ def plan(
         print(made.model_dump_json(indent=2))
         return
     if not made.models:
-        print("This run makes no call and costs nothing: `models` has only references and recordings.")
+        print("This run makes no call and costs nothing: no model plays or judges in it.")
         return
     rows = table("still to make", "calls", "tokens in", "tokens out", "cost", "time", "cached", numbers_from=1)
     for label, own in (*made.models.items(), *[("all", made)] * (len(made.models) > 1)):

@@ -42,7 +42,7 @@ def prompt(
     arms = {built.id: built for built in suite.arms(body)}
     if (chosen := arms.get(fold(arm or suite.baseline_arm))) is None:
         raise InputError(f"{case_id} has no arm {arm}. {suggest(arm, arms)}")
-    live = {label: subject for label, subject in job.params.models.items() if subject.live}
+    live = {label: subject for label, subject in job.listed(suite).items() if subject.live}
     if model is not None and model not in live:
         raise InputError(f"No model or function has the label {model}. {suggest(model, live)}")
     subject = live[model] if model else Subject(model="any")
@@ -50,7 +50,9 @@ def prompt(
         raise InputError(f"{model} is not given {case_id}: {reason}.")
 
     floor = next(order for order in baseline_orders(job, {suite: {case_id: body}}) if order.label == job.floor(suite))
-    order = replace(floor, subject=subject, arm=chosen, baseline={0: floor.stand_in(0)})
+    order = replace(
+        floor, subject=subject, prompts=job.prompts(suite, model or ""), arm=chosen, baseline={0: floor.stand_in(0)}
+    )
     calls: list[Call] = []
 
     async def note(call: Call) -> str:
@@ -62,6 +64,7 @@ def prompt(
         print(f"Where a prompt quotes the model's earlier replies, those of {suite.floor} stand in.", file=sys.stderr)
     for number, call in enumerate(calls, start=1):
         of_call = f"call {number} of {len(calls)}: " if len(calls) > 1 else ""
+        of_call += f"to the {call.request.actor}: " * bool(call.request.actor)
         for message in call.request.messages:
             print(f"--- {of_call}{message.role} ---\n{message.text}\n")
         if call.request.schema:

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from elsewhen.errors import InputError, Problem, shown, suggest
-from elsewhen.files.syntax import Lines, Place, SyntaxFault, parse_json, parse_yaml
+from elsewhen.files.syntax import Lines, Place, SyntaxFault, parse_json, parse_json_line, parse_yaml
 from elsewhen.files.text import read_text
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -114,7 +114,7 @@ def read_documents(path: Path) -> list[Document]:
         documents = []
         for offset, line in enumerate(text.split("\n")):
             if line.strip():
-                documents.append(Document(path, parse_json(line)[0], {(): offset + 1}))
+                documents.append(Document(path, parse_json_line(line), {(): offset + 1}))
         return documents
     except SyntaxFault as fault:
         raise InputError(Problem(f"{shown(path)}:{fault.line + offset}", fault.message)) from None
@@ -136,7 +136,7 @@ def _explain(error: ErrorDetails, model: type[BaseModel]) -> str:
     if kind == "extra_forbidden":
         if found is None and str(place[-1]).isdigit():
             return "a comma inside { } starts a new key. Write the number without it, or in quotes."
-        return f"unknown key. {suggest(place[-1], _keys(model, place[:-1]))}"
+        return f"unknown key. {suggest(place[-1], keys_at(model, place[:-1]))}"
     if kind == "value_error":
         return str(error["ctx"]["error"])
     described = "nothing" if found is None else repr(found)[:60]
@@ -145,15 +145,20 @@ def _explain(error: ErrorDetails, model: type[BaseModel]) -> str:
     return f"{error['msg'].replace('Input should', 'must').replace(' after validation', '')}; found {described}."
 
 
-def _keys(annotation: Any, place: Place) -> list[str]:
+def keys_at(annotation: Any, place: Place) -> list[str]:
     """The keys that a type allows at a place inside it."""
     arguments = [argument for argument in typing.get_args(annotation) if argument is not Ellipsis]
     origin = typing.get_origin(annotation)
     if origin in (typing.Union, types.UnionType, typing.Annotated):
-        return [key for argument in arguments for key in _keys(argument, place)]
+        return [key for argument in arguments for key in keys_at(argument, place)]
     if origin and place:
-        return _keys(arguments[-1], place[1:])
+        return keys_at(arguments[-1], place[1:])
     if not (isinstance(annotation, type) and issubclass(annotation, BaseModel)):
         return []
     fields = {info.alias or name: info.annotation for name, info in annotation.model_fields.items()}
-    return _keys(fields.get(str(place[0])), place[1:]) if place else list(fields)
+    return keys_at(fields.get(str(place[0])), place[1:]) if place else list(fields)
+
+
+def is_list(model: type[BaseModel] | None, field: str) -> bool:
+    info = model.model_fields.get(field) if model else None
+    return info is not None and typing.get_origin(info.annotation) in (list, tuple)

@@ -4,6 +4,7 @@ import io
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from ruamel.yaml import YAML, events
@@ -18,6 +19,7 @@ MAX_ALIASED_VALUES = 200_000
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 # A leading zero keeps a scalar as text, so that an id such as 007 survives.
 _INTEGER = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
+_SPACED_KEY = re.compile(r' [^" ,:{\[][^"]*": ')
 _FLOAT = re.compile(r"[-+]?((0|[1-9][0-9]*)(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]{1,2})?")
 
 
@@ -42,6 +44,25 @@ def parse_yaml(text: str) -> list[tuple[Any, Lines]]:
         raise SyntaxFault(line, f"this is not valid YAML: {str(error).splitlines()[0]}.") from None
 
 
+def parse_json_line(text: str) -> Any:
+    """Everything in it is on one line, so the slower parser is needed only to name a key that stands twice."""
+
+    def once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        if len(merged := dict(pairs)) < len(pairs):
+            raise ValueError
+        return merged
+
+    with suppress(ValueError, RecursionError):
+        if _depth(value := json.loads(text, object_pairs_hook=once)) <= MAX_DEPTH:
+            return value
+    return parse_json(text)[0]
+
+
+def _depth(value: Any) -> int:
+    inner = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return 1 + max((_depth(part) for part in inner if isinstance(part, dict | list)), default=0)
+
+
 def parse_json(text: str) -> tuple[Any, Lines]:
     try:
         value = json.loads(text)
@@ -58,11 +79,13 @@ def parse_json(text: str) -> tuple[Any, Lines]:
 def dump_yaml(value: object, *, inline: bool = True) -> str:
     """With `inline`, the innermost lists and mappings stand on one line."""
     yaml = YAML(typ="safe", pure=True)
-    yaml.default_flow_style, yaml.width = None if inline else False, 160
+    as_json = json.dumps(value)
+    # The emitter would break a line in the middle of a key that has a space, which is not valid YAML.
+    yaml.default_flow_style, yaml.width = None if inline else False, 2**30 if _SPACED_KEY.search(as_json) else 160
     yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
     yaml.indent(mapping=2, sequence=4, offset=2)
     text = io.StringIO()
-    yaml.dump(json.loads(json.dumps(value)), text)
+    yaml.dump(json.loads(as_json), text)
     return text.getvalue()
 
 

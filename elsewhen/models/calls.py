@@ -26,6 +26,8 @@ class Request:
     schema: Mapping[str, Any] | None = None
     facts: BaseModel | None = None
     """What the messages say, as data, for a subject that is a function."""
+    actor: str | None = None
+    """The part, such as a critic's, for which an actor is asked in the subject's place if there is one."""
 
     def chat(self) -> list[dict[str, str]]:
         return [{"role": message.role, "content": message.text} for message in self.messages]
@@ -62,6 +64,8 @@ class Cause(StrEnum):
     UNREADABLE = "unreadable_verdict"
     NO_TWIN = "no_twin"
     NOT_RECORDED = "not_recorded"
+    UNDECIDED = "undecided"
+    TIE = "tie"
     # These may pass, and leave the run incomplete.
     NETWORK = "network"
     TIMEOUT = "timeout"
@@ -89,6 +93,11 @@ class CallFailed(Exception):
         self.wait = wait
         """The seconds that the provider asked us to wait."""
 
+    @property
+    def is_final(self) -> bool:
+        """Whether the work should go on without this call."""
+        return self.cause not in MAY_PASS | NEEDS_USER
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -103,3 +112,8 @@ class Answer:
     output_tokens: int = 0
     cost_usd: float | None = None
     seconds: float = 0.0
+
+    def reply(self) -> str:
+        if self.cause or self.text is None:
+            raise CallFailed(self.cause or Cause.EMPTY, self.detail or "", self.text)
+        return self.text

@@ -11,7 +11,7 @@ from elsewhen.models.parsing import Unreadable, json_object
 
 Form = TypeVar("Form", bound=BaseModel)
 
-TEXT = {"type": "string"}
+TEXT: dict[str, Any] = {"type": "string"}
 
 
 def all_required(properties: Mapping[str, Any]) -> dict[str, Any]:

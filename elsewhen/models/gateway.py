@@ -86,9 +86,7 @@ class Gateway:
         if self._budget:
             self._budget.count(key, cost or 0.0)
         self.usage[call.label].count(answer, cost, replayed=replayed)
-        if answer.cause or answer.text is None:
-            raise CallFailed(answer.cause or Cause.EMPTY, answer.detail or "", answer.text)
-        return answer.text
+        return answer.reply()
 
     def _stored(self, key: str) -> Answer | None:
         answer = self._cache.get(key)

@@ -24,7 +24,26 @@ def _without_conflicts(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return merged
 
 
-_decoder = json.JSONDecoder(object_pairs_hook=_without_conflicts, strict=False)
+class Repeated(list[Any]):
+    """The values of a key that stands more than once."""
+
+
+def _with_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    values: dict[str, Repeated] = {}
+    for key, value in pairs:
+        values.setdefault(key, Repeated()).append(value)
+    return {key: own[0] if len(own) == 1 else own for key, own in values.items()}
+
+
+_DECODERS = {
+    repeats: json.JSONDecoder(object_pairs_hook=hook, strict=False)
+    for repeats, hook in ((False, _without_conflicts), (True, _with_repeats))
+}
+
+
+def storable(text: str) -> str:
+    """JSON can spell half of a surrogate pair, which no table can hold."""
+    return text.encode(errors="replace").decode()
 
 
 def without_reasoning(text: str) -> str:
@@ -32,11 +51,12 @@ def without_reasoning(text: str) -> str:
     return _END_OF_THOUGHT.split(_THOUGHT.sub("", text))[-1]
 
 
-def json_object(text: str, keys: Collection[str] = ()) -> dict[str, Any]:
+def json_object(text: str, keys: Collection[str] = (), *, repeats: bool = False) -> dict[str, Any]:
     """The last outermost object, outside any reasoning block. One that has any of `keys` is preferred."""
+    decoder = _DECODERS[repeats]
     if text.startswith("{"):
         try:
-            whole: dict[str, Any] = _decoder.decode(text)
+            whole: dict[str, Any] = decoder.decode(text)
             return whole
         except (ValueError, RecursionError):
             pass
@@ -46,7 +66,7 @@ def json_object(text: str, keys: Collection[str] = ()) -> dict[str, Any]:
     while opening := _OPENING.search(answer, position):
         position = _end_of_object(answer, opening.start())
         try:
-            found.append(_decoder.decode(answer[opening.start() : position]))
+            found.append(decoder.decode(answer[opening.start() : position]))
         except (ValueError, RecursionError) as error:
             fault = f"its JSON is broken: {getattr(error, 'msg', error)}"
     if not found:

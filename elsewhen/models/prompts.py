@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from jinja2 import FileSystemLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2 import FunctionLoader, StrictUndefined, TemplateError, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from elsewhen import hashes
 from elsewhen.errors import InputError, Problem, shown
+from elsewhen.files.text import read_text
 from elsewhen.scenarios.units import plain
 
 
@@ -17,10 +19,11 @@ def _shown_value(value: object) -> str:
 
 
 class Prompts:
-    def __init__(self, folders: Sequence[Path]) -> None:
-        self._folders = folders
+    def __init__(self, places: Sequence[Path]) -> None:
+        """Each place is a folder of templates, or one template. The first that has a name wins."""
+        self.files = {file.name: file for file in hashes.files_in(reversed(places))}
         self._templates = ImmutableSandboxedEnvironment(
-            loader=FileSystemLoader(folders, encoding="utf-8-sig"),
+            loader=FunctionLoader(lambda name: read_text(self.files[name]) if name in self.files else None),
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
@@ -28,11 +31,10 @@ class Prompts:
         )
         self._templates.filters["value"] = _shown_value
 
-    def render(self, name: str, **facts: Any) -> str:
+    def render(self, name: str, /, **facts: Any) -> str:
         try:
             return self._templates.get_template(f"{name}.jinja").render(facts).strip()
         except (TemplateError, TypeError, UnicodeError) as error:
-            candidates = [folder / f"{name}.jinja" for folder in self._folders]
-            where = shown(next((path for path in candidates if path.exists()), candidates[-1]))
+            where = shown(self.files.get(f"{name}.jinja", Path(f"{name}.jinja")))
             line = f":{error.lineno}" if isinstance(error, TemplateSyntaxError) else ""
             raise InputError(Problem(where + line, f"{error}. This template is given: {', '.join(facts)}.")) from None

@@ -20,7 +20,7 @@ Arms = Mapping[str, Sequence[str]]
 
 def read_recording(path: Path, arms: Arms) -> Sheet:
     """The rows for the cases of this run, with ids folded and `sample` a number."""
-    sheet = read_sheet(path, _COLUMNS)
+    sheet = read_sheet(path, _COLUMNS, prose=["case", "item", "reply", "second_reply", "reason", "evidence"])
     sheet.require_filled(*_COLUMNS)
     number = pl.col("sample").cast(pl.Float64, strict=False)
     is_sample = (number.is_between(0, MAX_SAMPLES - 1) & (number == number.floor())).fill_null(False)

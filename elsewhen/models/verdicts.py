@@ -6,10 +6,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from elsewhen.frozen import Frozen
 from elsewhen.models.calls import Ask, CallFailed, Cause, Message, Request
-from elsewhen.models.parsing import Unreadable, json_object, without_reasoning
+from elsewhen.models.forms import TEXT, all_required
+from elsewhen.models.parsing import Unreadable, json_object, storable, without_reasoning
 from elsewhen.scenarios.ids import fold
 
+_SYNONYMS = {"y": "yes", "true": "yes", "1": "yes", "是": "yes", "n": "no", "false": "no", "0": "no", "否": "no"}
 _OPPOSITES = {"correct": "incorrect", "incorrect": "correct", "true": "false", "false": "true"}
 _QUOTED = re.compile(r'"[^"\n]*"|“[^”\n]*”|「[^」\n]*」|^\s*>.*$', re.MULTILINE)
 _LABEL = re.compile(r"\b(?:verdict|answer|judge?ment)\b[\s*_]*(?:[:：]|is\b)", re.IGNORECASE)
@@ -33,19 +36,23 @@ class Verdict:
     evidence: str = ""
 
 
+class _Facts(Frozen):
+    rubric: str
+    text: str
+    allowed: tuple[str, ...]
+
+
 async def ask_verdict(ask: Ask, rubric: str, text: str, allowed: Sequence[str]) -> Verdict:
     """An unreadable verdict is asked for once more. After that it is unscored, like any call that failed."""
     choice = " or ".join(json.dumps(verdict, ensure_ascii=False) for verdict in allowed)
     prompt = _FORM.format(rubric=rubric, text=json.dumps(text, ensure_ascii=False), allowed=choice)
-    parts = {"evidence": {"type": "string"}, "reason": {"type": "string"}}
-    properties = parts | {"verdict": {"type": "string", "enum": list(allowed)}}
-    schema = {"type": "object", "properties": properties, "required": list(properties), "additionalProperties": False}
-    question = Message("user", prompt, len(rubric))
-    said = await ask(Request((question,), schema))
+    schema = all_required({"evidence": TEXT, "reason": TEXT, "verdict": TEXT | {"enum": list(allowed)}})
+    question, facts = Message("user", prompt, len(rubric)), _Facts(rubric=rubric, text=text, allowed=tuple(allowed))
+    said = await ask(Request((question,), schema, facts))
     with suppress(Unreadable):
         return read_verdict(said, allowed)
     reminder = Message("user", f"That could not be read. Reply with the JSON object alone. Its verdict is {choice}.")
-    said = await ask(Request((question, Message("assistant", said), reminder), schema))
+    said = await ask(Request((question, Message("assistant", said), reminder), schema, facts))
     try:
         return read_verdict(said, allowed)
     except Unreadable as fault:
@@ -65,7 +72,7 @@ def read_verdict(said: str, allowed: Sequence[str]) -> Verdict:
         verdict, reason, evidence = _word(said, allowed) or _in_prose(said, allowed), said, ""
     if verdict is None:
         raise Unreadable(f"its reply gives no single one of {', '.join(allowed)}")
-    return Verdict(verdict, reason, evidence)
+    return Verdict(verdict, storable(reason), storable(evidence))
 
 
 def _in_prose(said: str, allowed: Sequence[str]) -> str | None:
@@ -82,7 +89,13 @@ def _in_prose(said: str, allowed: Sequence[str]) -> str | None:
     return _word(clauses[0], allowed)
 
 
+def label_for(written: str, allowed: Sequence[str]) -> str | None:
+    """The verdict in a table's cell, where people and programs also write Y, TRUE or 1."""
+    return _word(written, allowed) or _word(_SYNONYMS.get(fold(written).removesuffix(".0"), ""), allowed)
+
+
 def _word(written: str, allowed: Sequence[str]) -> str | None:
+    """The allowed verdict that is written, however it is decorated."""
     known = {fold(verdict): verdict for verdict in allowed}
     word = fold(written.strip(_DECORATION + ".!。"))
     if word not in known and word.startswith("not_"):

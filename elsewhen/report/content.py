@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 import polars as pl
 
+from elsewhen.errors import listed
 from elsewhen.params import Subject
 from elsewhen.stats.scores import ROUGH_BELOW_SCENARIOS
-from elsewhen.stats.terms import Metric
+from elsewhen.stats.terms import Interval, Metric
+from elsewhen.tables import DECIMALS
 
 Score = Mapping[str, Any]
 """A row of the scores table."""
@@ -28,6 +30,20 @@ class Section:
     rows: pl.DataFrame
     tables: Callable[[pl.DataFrame], Sequence[tuple[str, pl.DataFrame]]]
     """The rows for people: titled tables, with headings as column names."""
+    merge: Callable[[pl.DataFrame], pl.DataFrame] = lambda rows: rows
+    """Makes the final rows from those of all scenarios, which arrive a few at a time."""
+
+
+@dataclass(frozen=True)
+class Chart:
+    """Its rows have a `model`, and the columns that the page's script draws for its kind."""
+
+    kind: Literal["dots", "lines", "scatter", "fans", "shares", "map"]
+    title: str
+    explanation: str
+    rows: "Callable[[Report], pl.DataFrame]"
+    x: str = ""
+    y: str = ""
 
 
 @dataclass(frozen=True)
@@ -40,6 +56,10 @@ class Scoreboard:
     subjects: Mapping[str, Subject]
     scores: pl.DataFrame
     confidence: float
+    baseline_arm: str = "baseline"
+    ranked_from_coverage: float = 0.0
+    interval: Interval = "scenarios"
+    notes: Sequence[str] = ()
 
     @cached_property
     def overall(self) -> pl.DataFrame:
@@ -51,11 +71,23 @@ class Scoreboard:
         return next((metric for metric in self.metrics if metric.ranks and metric.name in known), None)
 
     @cached_property
+    def first(self) -> pl.DataFrame:
+        """The overall scores that subjects are ranked by: where arms are fixed, those of the baseline."""
+        return self.overall.filter(pl.col("arm").fill_null(self.baseline_arm) == self.baseline_arm)
+
+    @cached_property
+    def unranked(self) -> list[str]:
+        short = self.first.filter(pl.col("metric") == "coverage", pl.col("value") < self.ranked_from_coverage)
+        return short["model"].to_list()
+
+    @cached_property
     def models(self) -> list[str]:
         """The user's subjects before the references, each group best first where there is a ranking."""
         rank: dict[str, float] = {}
         if metric := self.ranking:
-            rows = self.overall.filter(pl.col("metric") == metric.name).drop_nulls("value")
+            rows = self.first.filter(pl.col("metric") == metric.name, ~pl.col("model").is_in(self.unranked)).drop_nulls(
+                "value"
+            )
             rank = {m: v if metric.better == "lower" else -v for m, v in rows.select("model", "value").rows()}
         present = set(self.scores["model"])
         labels = [label for label in self.subjects if label in present]
@@ -63,7 +95,8 @@ class Scoreboard:
 
     def kind(self, model: str) -> str:
         subject = self.subjects[model]
-        return "hybrid" if subject.engine == "hybrid" else subject.kind
+        kind = "hybrid" if subject.engine == "hybrid" and not self.has_arms else subject.kind
+        return kind + ", unranked" * (model in self.unranked)
 
     @property
     def has_arms(self) -> bool:
@@ -73,7 +106,7 @@ class Scoreboard:
     def by_arm(self) -> dict[str | None, dict[tuple[str, str], Score]]:
         """The overall scores by arm (None where arms are averaged), then by model and metric."""
         found: dict[str | None, dict[tuple[str, str], Score]] = {}
-        for score in self.overall.iter_rows(named=True):
+        for score in self.overall.sort(pl.col("arm") != self.baseline_arm, maintain_order=True).iter_rows(named=True):
             found.setdefault(score["arm"], {})[score["model"], score["metric"]] = score
         return found
 
@@ -119,7 +152,12 @@ class Details:
             left_out=whole("left_out").sort("model", "case"),
             anomalies=whole("anomalies").sort("model", "case", "arm", "sample", "kind", "detail"),
             sections=[
-                replace(same[0], rows=pl.concat(section.rows for section in same))
+                replace(
+                    same[0],
+                    rows=same[0]
+                    .merge(pl.concat(own.rows for own in same))
+                    .with_columns(pl.col(pl.Float64).round(DECIMALS)),
+                )
                 for same in zip(*(part.sections for part in parts), strict=True)
             ],
         )
@@ -130,6 +168,9 @@ class Report:
     board: Scoreboard
     details: Details
 
+    def rows(self, key: str) -> pl.DataFrame:
+        return next(section.rows for section in self.details.sections if section.key == key)
+
 
 def remarks(board: Scoreboard) -> Iterator[str]:
     """What a newcomer needs to know to read the table of scores."""
@@ -137,7 +178,9 @@ def remarks(board: Scoreboard) -> Iterator[str]:
     scored = board.overall.drop_nulls("value")
     most = max(scored["scenarios"], default=0)
     interval = f"Each score comes with its {board.confidence * 100:g}% interval"
-    if most <= 1:
+    if board.interval == "blocks":
+        yield f"{interval}, over blocks of neighbouring cases. It holds for these scenarios, not for others like them."
+    elif most <= 1:
         yield f"{interval}. With one scenario it shows sampling noise only, so it is rough."
     elif most < ROUGH_BELOW_SCENARIOS:
         yield f"{interval}. With {most} scenarios, fewer than {ROUGH_BELOW_SCENARIOS}, it is rough."
@@ -147,6 +190,13 @@ def remarks(board: Scoreboard) -> Iterator[str]:
     yield f"The floor is what the trivial reference {board.floor} gets on the same cases."
     if board.ranking and len(board.models) > 1:
         yield f"Subjects are in the order of {board.ranking.name}, with the references last."
+    if board.unranked:
+        least = f"{board.ranked_from_coverage:.0%}"
+        yield (
+            f"Not ranked, since their coverage is below {least} and so their scores are of other questions:"
+            f" {listed(board.unranked)}."
+        )
+    yield from board.notes
     if "hybrid" in kinds:
         yield "A hybrid is scored only on the variables that its model moves."
     if kinds == {"reference"}:
@@ -161,7 +211,10 @@ def figure(value: float | None) -> str:
         return "n/a"
     if abs(value) < 0.00005:
         return "0.00"
-    return f"{value:.{4 if abs(value) < 0.005 else 3 if abs(value) < 0.1 else 2 if abs(value) < 10 else 0}f}"
+    if abs(value) >= 10 and value % 1 == 0:
+        return f"{value:.0f}"
+    decimals = next((n for below, n in ((0.005, 4), (0.1, 3), (10, 2), (100, 1)) if abs(value) < below), 0)
+    return f"{value:.{decimals}f}"
 
 
 def size(value: float | None, sign: str = "", digits: int = 3) -> str:

@@ -65,7 +65,11 @@ def _suite(board: Scoreboard, one: Details) -> dict[str, Any]:
         "floor": board.floor,
         "ranked_by": board.ranking and board.ranking.name,
         "metrics": {metric.name: {"meaning": metric.meaning, "better": metric.better} for metric in board.metrics},
-        "models": {model: {"kind": board.kind(model)} for model in board.models},
+        "models": {
+            model: {"kind": board.kind(model).partition(",")[0], "ranked": model not in board.unranked}
+            for model in board.models
+        },
+        "notes": list(board.notes),
     } | tables
 
 

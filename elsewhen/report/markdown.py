@@ -61,6 +61,8 @@ def _summary(report: Report) -> Iterator[str]:
     for arm, scores in board.by_arm().items():
         for metric in board.metrics:
             own = {model: scores.get((model, metric.name)) for model in board.models}
+            if arm and all(score is None or score["value"] is None for score in own.values()):
+                continue
             shared = board.shared_floor(own.values())
             cells = [
                 _score(score)
@@ -120,8 +122,11 @@ def _gate(report: Report) -> Iterator[str]:
 def _unscored(report: Report) -> Iterator[str]:
     if report.details.unscored.height:
         yield "### Unscored"
-        yield "These samples gave no reply to score. They lower coverage, and no other score."
-        yield _frame(report.details.unscored, "Subject", "Cause", "Samples", "For example")
+        yield (
+            "These samples gave no reply to score, or an item of theirs got no verdict. They lower coverage, and no"
+            " other score."
+        )
+        yield _frame(report.details.unscored, "Subject", "Cause", "Count", "For example")
     if report.details.left_out.height:
         yield "### Cases that a subject was not given"
         groups = report.details.left_out.group_by("model", "reason", maintain_order=True).agg("case").rows()
@@ -148,18 +153,22 @@ def _by_scenario(report: Report) -> Iterator[str]:
     by = ["scenario", "arm"] if board.has_arms else ["scenario"]
     if report.details.scenarios.height > 1:
         yield "### By scenario"
-        yield "Intervals are over sample numbers. Floors, and the scores of single arms, are in report.json."
+        yield "Intervals here are within one scenario. Floors, and the scores of single arms, are in report.json."
         own = scores if board.has_arms else scores.filter(pl.col("arm").is_null())
         yield _pivoted(board, own.sort(by), by, [column.title() for column in by])
-    if report.details.arms.filter(pl.col("differs") != "").height:
+    arms = report.details.arms.filter(pl.col("differs") != "")
+    arms = arms.drop("case").unique("arm", keep="first", maintain_order=True) if board.has_arms else arms
+    if arms.height:
         yield "### Arms"
-        yield _frame(report.details.arms, "Case", "Arm", "Differs from the baseline by")
+        yield _frame(arms, *["Case", "Arm", "Differs from the baseline by"][-arms.width :])
 
 
 def _splits(report: Report) -> Iterator[str]:
     board = report.board
     by = ["level", "arm"] if board.has_arms else ["level"]
-    scores = board.scores.drop_nulls("split").sort("split", pl.col("level").cast(pl.Float64, strict=False), "level")
+    scores = board.scores.drop_nulls("split").sort(
+        "split", pl.col("level").str.extract(r"^(\d{1,9})").cast(pl.Int64), "level"
+    )
     for (split,), own in scores.group_by("split", maintain_order=True):
         yield f"### By {text(split)}"
         yield _pivoted(board, own, by, [str(split).title(), "Arm"][: len(by)])
@@ -171,7 +180,7 @@ def _sections(report: Report) -> Iterator[str]:
             yield f"### {section.title}"
             yield section.explanation
             for title, rows in tables:
-                yield f"**{text(title)}**"
+                yield from [f"**{text(title)}**"] * bool(title)
                 yield _frame(rows)
 
 

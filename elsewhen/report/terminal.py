@@ -1,6 +1,6 @@
 """The table that a run ends with."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rich import box
@@ -8,42 +8,53 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from elsewhen.report.content import Scoreboard, figure, remarks
+from elsewhen.report.content import Score, Scoreboard, figure, remarks
 from elsewhen.stats.terms import Metric
 
 METRIC_WIDTH, SUBJECT_WIDTH = 33, 15
 
+Row = tuple[Metric, str, str, Mapping[tuple[str, str], Score]]
+
 
 def show(board: Scoreboard, console: Console) -> None:
-    models = board.models
-    fit = max(1, (console.width - METRIC_WIDTH) // SUBJECT_WIDTH)
-    tables = -(-len(models) // fit)
-    each = -(-len(models) // tables)
-    for arm, scores in board.by_arm().items():
-        for start in range(0, len(models), each):
-            own = models[start : start + each]
-            table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
-            title = f"{board.suite}{f', {arm}' if arm else ''}\n"
-            table.add_column(Text(title), no_wrap=True)
-            for model in own:
-                table.add_column(
-                    Text.assemble(model, (f"\n{board.kind(model)}", "dim not bold")), justify="right", overflow="fold"
-                )
-            for metric in board.metrics:
-                row = [scores.get((model, metric.name)) for model in own]
-                if any(score and score["value"] is not None for score in row):
-                    floor = board.shared_floor(row)
-                    table.add_row(_heading(metric, floor), *(_cell(score, with_floor=floor is None) for score in row))
-            console.print(table)
-            console.print()
+    """Every metric of the first arm, and of the others the one that ranks."""
+    (first, scores), *others = board.by_arm().items()
+    rows = [(metric, metric.name, metric.question, scores) for metric in board.metrics]
+    _print(board, f"{board.suite}, {first}" if first else board.suite, rows, console)
+    if others:
+        metric = board.ranking or board.metrics[0]
+        _print(board, f"{metric.name} in other arms", [(metric, str(arm), "", own) for arm, own in others], console)
     for remark in remarks(board):
         console.print(Text(remark))
 
 
-def _heading(metric: Metric, floor: str | None) -> Text:
+def _print(board: Scoreboard, title: str, rows: Sequence[Row], console: Console) -> None:
+    models = board.models
+    fit = max(1, (console.width - METRIC_WIDTH) // SUBJECT_WIDTH)
+    tables = -(-len(models) // fit)
+    each = -(-len(models) // tables)
+    for start in range(0, len(models), each):
+        own = models[start : start + each]
+        table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+        table.add_column(Text(f"{title}\n"), no_wrap=True)
+        for model in own:
+            heading = Text.assemble(model, (f"\n{board.kind(model)}", "dim not bold"))
+            table.add_column(heading, justify="right", overflow="fold")
+        for metric, name, below, scores in rows:
+            row = [scores.get((model, metric.name)) for model in own]
+            if any(score and score["value"] is not None for score in row):
+                floor = board.shared_floor(row)
+                table.add_row(
+                    _heading(metric, name, below, floor), *(_cell(score, with_floor=floor is None) for score in row)
+                )
+        console.print(table)
+        console.print()
+
+
+def _heading(metric: Metric, name: str, below: str, floor: str | None) -> Text:
     mark = {"higher": " ↑", "lower": " ↓", None: ""}[metric.better]
     beside = f" floor {floor}" if floor not in (None, "n/a") else ""
-    return Text.assemble((metric.name + mark, "bold"), beside, (f"\n  {metric.question}", "dim"))
+    return Text.assemble((name + mark, "bold"), beside, (f"\n  {below}", "dim"))
 
 
 def _cell(score: Mapping[str, Any] | None, *, with_floor: bool) -> Text:

@@ -1,5 +1,6 @@
 """One spelling for each name."""
 
+import re
 import unicodedata
 from typing import Annotated
 
@@ -21,3 +22,8 @@ def _id(name: object) -> str:
 
 
 Id = Annotated[str, BeforeValidator(_id)]
+
+
+def identifier(written: str) -> str:
+    """An id that can also be a file's name, and has no dot."""
+    return re.sub(r"\W+", "_", fold(written).replace("%", "percent")).strip("_") or "value"

@@ -1,23 +1,36 @@
 """Student's t intervals from a jackknife."""
 
+from collections.abc import Mapping
 from functools import cache
 
 import numpy as np
 import polars as pl
 
-from elsewhen.stats.terms import Floats
+from elsewhen.stats.terms import Floats, Standing, Weigh
 
 MAX_GROUPS = 50
 
 
-@cache
-def leave_one_out(samples: int) -> Floats:
+def leave_one_out(case: str, samples: int) -> Floats:
     """Weights for the whole, then without each sample number. Past 50 samples, whole groups are left out."""
+    return _leave_one_out(samples)
+
+
+def leave_block_out(standings: Mapping[str, Standing]) -> Weigh:
+    def weigh(case: str, samples: int) -> Floats:
+        _, block, blocks = standings[case]
+        return np.outer(np.arange(-1, blocks) != block, np.ones(samples))
+
+    return weigh
+
+
+@cache
+def _leave_one_out(samples: int) -> Floats:
     groups = min(samples, MAX_GROUPS)
     return np.asarray(np.arange(samples) % groups != np.arange(-1, groups)[:, None], dtype=np.float64)
 
 
-def whole(samples: int) -> Floats:
+def whole(case: str, samples: int) -> Floats:
     return np.ones((1, samples))
 
 

@@ -5,17 +5,20 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 import polars as pl
 
+from elsewhen.stats import bootstrap
 from elsewhen.stats.jackknife import half_width, standard_error
-from elsewhen.stats.terms import Key, Metric, Terms
+from elsewhen.stats.terms import Interval, Key, Metric, Terms
 
 ROUGH_BELOW_SCENARIOS = 30
 ROUGH_NEAR_END = 0.1
 
 _KEY = list(Key._fields)
+_BY = ["arm", *_KEY]
 _WHOLE, _FLOOR = 0, -1
 
 _total, _count, _replicate = pl.col("total"), pl.col("count"), pl.col("replicate")
 _RATIO = pl.when(_count > 0).then(_total / _count)
+_SCORED = (_count > 0) | (_total != 0)  # In a pooled metric, a scenario may add to the total alone.
 
 
 def by_scenario(
@@ -36,9 +39,24 @@ def by_scenario(
     return pl.concat(parts)
 
 
-def score(scenarios: pl.DataFrame, metrics: Sequence[Metric], confidence: float) -> pl.DataFrame:
-    """From the rows of `by_scenario`, for any number of scenarios."""
-    parts = [_over_scenarios(scenarios.filter("overall")), scenarios.filter(pl.col("split").is_null())]
+def score(
+    scenarios: pl.DataFrame, metrics: Sequence[Metric], confidence: float, interval: Interval = "scenarios"
+) -> pl.DataFrame:
+    """From the rows of `by_scenario`, for any number of scenarios. They may have a `group`."""
+    if "group" not in scenarios.columns:
+        scenarios = scenarios.with_columns(group="scenario")
+    weighted = _weighted(scenarios.filter("overall"), metrics)
+    overall = _over_scenarios(weighted, [metric.name for metric in metrics if metric.summed])
+    if interval != "scenarios":
+        own = (
+            _over_blocks(weighted)
+            if interval == "blocks"
+            else bootstrap.bounds(weighted.filter(_SCORED), _BY, metrics, confidence)
+        )
+        overall = overall.drop(set(own.columns) - set(_BY), strict=False).join(
+            own, on=_BY, how="left", nulls_equal=True
+        )
+    parts = [overall, scenarios.filter(pl.col("split").is_null())]
     return _with_intervals(pl.concat(parts, how="diagonal_relaxed"), metrics, confidence)
 
 
@@ -61,7 +79,9 @@ def _sums(
         keys += [(scenario_of[term.case], term.case, term.arm, *key) for key in term.keys]
         sizes += [count.shape[1] + 1] * len(term.keys)
     index = pl.DataFrame(keys, schema=dict.fromkeys(["scenario", "case", "arm", *_KEY], pl.String), orient="row")
-    index = index.with_columns(pooled=pl.col("metric").is_in([metric.name for metric in metrics if metric.pooled]))
+    index = index.with_columns(
+        pooled=pl.col("metric").is_in([metric.name for metric in metrics if metric.pooled or metric.summed])
+    )
     rows = np.repeat(np.arange(len(keys)), sizes)
     replicates = np.arange(len(rows)) - (np.cumsum(sizes) - sizes)[rows] + _FLOOR
     return index[rows].with_columns(replicate=replicates, total=np.concatenate(totals), count=np.concatenate(counts))
@@ -96,16 +116,41 @@ def _over_samples(sums: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def _over_scenarios(scenarios: pl.DataFrame) -> pl.DataFrame:
+def _weighted(scenarios: pl.DataFrame, metrics: Sequence[Metric]) -> pl.DataFrame:
+    """In a metric that is averaged by group, the scenarios of each group share a weight of one."""
+    by_group = pl.col("metric").is_in([metric.name for metric in metrics if metric.by_group])
+    columns = []
+    for ratio, total, count in (("value", "total", "count"), ("floor", "floor_total", "floor_count")):
+        weight = (pl.col(ratio).is_not_null() / pl.col(ratio).count().over("group", *_BY)).fill_nan(0.0)
+        columns += [
+            pl.when(by_group).then(pl.col(ratio).fill_null(0.0) * weight).otherwise(total).alias(total),
+            pl.when(by_group).then(weight).otherwise(count).alias(count),
+        ]
+    return scenarios.with_columns(columns).sort("scenario")
+
+
+def _over_blocks(scenarios: pl.DataFrame) -> pl.DataFrame:
+    """Groups are independent. The scenarios of one, such as its translations, are taken to err together."""
+    error, units = pl.col("error"), pl.col("units").cast(pl.Int64)
+    return (
+        scenarios.filter(_SCORED)
+        .group_by("group", *_BY, maintain_order=True)
+        .agg((error * _count).sum(), _count.sum(), units.max())
+        .group_by(_BY)
+        .agg(
+            pl.when(units.min() > 1).then((error**2).sum().sqrt() / _count.sum()).alias("error"), (units - 1).sum() + 1
+        )
+    )
+
+
+def _over_scenarios(scenarios: pl.DataFrame, summed: Sequence[str]) -> pl.DataFrame:
     """The jackknife is over scenarios; where only one has a score, that scenario's own interval stands."""
-    key = ["arm", *_KEY]
-    scored = (_count > 0) | (_total != 0)  # In a pooled metric, a scenario may add to the total alone.
+    key, scored, is_summed = _BY, _SCORED, pl.col("metric").is_in(summed)
     rest_total, rest_count = _total.sum().over(key) - _total, _count.sum().over(key) - _count
     left_out = pl.when(scored & (rest_count > 0)).then(rest_total / rest_count)
     alone = pl.col("scenarios") == 1
     return (
-        scenarios.sort("scenario")
-        .with_columns(left_out=left_out)
+        scenarios.with_columns(left_out=left_out)
         .group_by(key)
         .agg(
             pl.col("total", "count", "floor_total", "floor_count").sum(),
@@ -115,8 +160,10 @@ def _over_scenarios(scenarios: pl.DataFrame) -> pl.DataFrame:
             own_units=pl.col("units").filter(scored).first(),
         )
         .with_columns(
-            value=_RATIO,
-            floor=pl.when(pl.col("floor_count") > 0).then(pl.col("floor_total") / pl.col("floor_count")),
+            value=_RATIO * pl.when(is_summed).then(_count).otherwise(1.0),
+            floor=pl.when(pl.col("floor_count") > 0).then(
+                pl.col("floor_total") / pl.when(is_summed).then(1.0).otherwise("floor_count")
+            ),
             error=pl.when(alone).then("own_error").otherwise("error"),
             units=pl.when(alone).then("own_units").otherwise("scenarios"),
         )
@@ -130,6 +177,9 @@ def _with_intervals(scores: pl.DataFrame, metrics: Sequence[Metric], confidence:
         orient="row",
     )
     scores = scores.with_columns(half=half_width(scores["error"], scores["units"], confidence))
+    scores = scores.with_columns(
+        pl.lit(None, pl.Float64).alias(end) for end in ("low", "high") if end not in scores.columns
+    )
     value, half, least, most = pl.col("value"), pl.col("half"), pl.col("least"), pl.col("most")
     margin = pl.when((most - least).is_finite()).then(most - least).otherwise(1.0) * ROUGH_NEAR_END
     near_end = (value - least < margin) | (most - value < margin)
@@ -139,8 +189,8 @@ def _with_intervals(scores: pl.DataFrame, metrics: Sequence[Metric], confidence:
         *_KEY,
         "value",
         "floor",
-        low=(value - half).clip(pl.min_horizontal(least, value)),
-        high=(value + half).clip(upper_bound=pl.max_horizontal(most, value)),
+        low=pl.coalesce(pl.col("low").clip(upper_bound=value), value - half).clip(pl.min_horizontal(least, value)),
+        high=pl.coalesce(pl.col("high").clip(value), value + half).clip(upper_bound=pl.max_horizontal(most, value)),
         scenarios=pl.col("scenarios").cast(pl.Int32),
         rough=(pl.col("scenarios") < ROUGH_BELOW_SCENARIOS) | near_end.fill_null(False),
         reason=pl.when(value.is_null()).then("needs"),

@@ -15,8 +15,14 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Flags = NDArray[np.bool_]
 
-Weigh = Callable[[int], Floats]
-"""Given the number of samples, their weights: (replicate, sample number). The first replicate is the whole."""
+Sums = tuple[Floats, Floats]
+"""A total and a count, under each replicate."""
+
+Interval = Literal["scenarios", "blocks", "bootstrap"]
+"""A jackknife over scenarios, one over blocks of cases within each scenario, or a percentile bootstrap."""
+
+Weigh = Callable[[str, int], Floats]
+"""Given a case and its number of samples, their weights: (replicate, sample number). The first is the whole."""
 
 
 @dataclass(frozen=True)
@@ -32,13 +38,25 @@ class Metric:
     high: float = 1.0
     pooled: bool = False
     """Sums are added over all cases before they are divided. Otherwise ratios are averaged: arms, then cases."""
+    by_group: bool = False
+    """A pooled metric that is pooled within a scenario only, then averaged: scenarios of a group, then groups."""
+    summed: bool = False
+    """A number of cases: totals are added up, and not divided."""
     ranks: bool = False
+
+
+class Standing(NamedTuple):
+    """Where a case stands among others that are not independent of it."""
+
+    group: str
+    block: int
+    blocks: int
 
 
 COVERAGE = Metric(
     "coverage",
     "how much was scored?",
-    "The share of planned samples that were scored. A failed call lowers this and no other score.",
+    "The share of planned samples, or of their items, that were scored. A failed call lowers this and no other score.",
     needs="a case that this subject can play",
     pooled=True,
 )

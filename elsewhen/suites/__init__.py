@@ -4,6 +4,8 @@ from functools import cache
 from importlib.metadata import entry_points
 from typing import TYPE_CHECKING
 
+from elsewhen.errors import InputError, suggest
+
 if TYPE_CHECKING:
     from elsewhen.suites.contract import AnySuite
 
@@ -13,4 +15,11 @@ DEFAULT = "worlds"
 
 @cache
 def installed() -> "dict[str, AnySuite]":
-    return {point.name: point.load()() for point in sorted(entry_points(group="elsewhen.suites"), key=lambda p: p.name)}
+    points = sorted(entry_points(group="elsewhen.suites"), key=lambda point: (point.name != DEFAULT, point.name))
+    return {point.name: point.load()() for point in points}
+
+
+def named(name: str) -> "AnySuite":
+    if name not in installed():
+        raise InputError(f"No suite {name} is installed. {suggest(name, installed())}")
+    return installed()[name]

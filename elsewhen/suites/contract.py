@@ -3,79 +3,23 @@
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 import polars as pl
 from pydantic import BaseModel
 
 from elsewhen.files.documents import Document
 from elsewhen.files.sheets import Sheet
-from elsewhen.models.calls import Ask, Cause
+from elsewhen.models.calls import Ask
 from elsewhen.models.prompts import Prompts
-from elsewhen.params import Subject
-from elsewhen.report.content import Section
-from elsewhen.stats.terms import Metric, Terms, Weigh
-from elsewhen.tables import SAMPLE_KEY, Link, Table
-
-Case = TypeVar("Case", bound=BaseModel)
-"""One question with its answer key."""
-View = TypeVar("View", bound=BaseModel)
-"""All that a subject may see of a case under one arm, so no answer key."""
-
-
-@dataclass(frozen=True, eq=False)
-class Arm(Generic[View]):
-    id: str
-    view: View
-    differs: str = ""
-    """How it differs from the baseline, for the report."""
-
-
-@dataclass(frozen=True)
-class Trial(Generic[Case, View]):
-    """One sample to be played."""
-
-    case: Case
-    arm: Arm[View]
-    seed: int
-    subject: Subject
-    prompts: Prompts
-    baseline: str | None
-    """For a twin in the other arms: its baseline reply with the same sample number."""
-
-
-@dataclass(frozen=True)
-class Batch(Generic[Case]):
-    """The cases of one suite with their replies, sorted by case, model, arm and sample."""
-
-    cases: Mapping[str, Case]
-    subjects: Mapping[str, Subject]
-    replies: pl.DataFrame
-
-    @staticmethod
-    def of_received(cases: Mapping[str, Case], subjects: Mapping[str, Subject], replies: pl.DataFrame) -> "Batch[Case]":
-        """Leaves out the replies to other cases, and failed calls, which are nothing to validate or judge."""
-        own = replies.filter(pl.col("case").is_in(list(cases)), pl.col("cause").is_null())
-        return Batch(cases, subjects, own.sort(SAMPLE_KEY))
-
-
-def failed_calls(replies: pl.DataFrame) -> pl.DataFrame:
-    """As anomalies."""
-    failed = replies.filter(pl.col("cause") != Cause.NOT_RECORDED.value)
-    return failed.with_columns(kind="cause", detail=pl.col("detail").fill_null(""), side=pl.lit("call"))
-
-
-@dataclass(frozen=True)
-class Evidence(Batch[Case]):
-    """A batch with everything that the stages have found out about it."""
-
-    arms: pl.DataFrame
-    gate: pl.DataFrame
-    parsed: pl.DataFrame
-    anomalies: pl.DataFrame
-    verdicts: pl.DataFrame
+from elsewhen.models.verdicts import Verdict
+from elsewhen.params import JudgeParams, Subject, SuiteParams
+from elsewhen.report.content import Chart, Section
+from elsewhen.stats.terms import Interval, Metric, Standing, Terms, Weigh
+from elsewhen.suites.authoring import Brief, Made
+from elsewhen.suites.values import Arm, Batch, Case, Evidence, Item, Trial, View
+from elsewhen.tables import VERDICTS, Link, Table
 
 
 class Scorer(ABC):
@@ -90,8 +34,11 @@ class Scorer(ABC):
 
 class Suite(ABC, Generic[Case, View]):
     name: str
+    form_type: type[BaseModel] | None = None
+    """The shape of a scenario file, for its JSON Schema and for `import table`."""
     case_type: type[Case]
     view_type: type[View]
+    settings_type: type[SuiteParams] = SuiteParams
     table: Table
     """Where parsed replies go."""
     metrics: Sequence[Metric]
@@ -103,6 +50,13 @@ class Suite(ABC, Generic[Case, View]):
     samples = 1
     gated = False
     fixed_arms = False
+    interval: Interval = "scenarios"
+    ranked_from_coverage = 0.0
+    charts: Sequence[Chart] = ()
+    builtin_judge: str | None = None
+    """The name of the judge in `rule`."""
+    judged_metric: str | None = None
+    """The metric that is the weighted mean of the items' `credits`, which people's labels can correct."""
 
     @abstractmethod
     def cases(self, scenario_id: str, document: Document) -> Mapping[str, Case]:
@@ -132,15 +86,39 @@ class Suite(ABC, Generic[Case, View]):
         """What ties the rows of `table` to their cases."""
         return ()
 
-    @abstractmethod
     def judge(self, batch: Batch[Case], parsed: pl.DataFrame) -> pl.DataFrame:
-        """The verdicts of the suite's built-in judge."""
+        """The verdicts that are a matter of rule, whoever the judges are."""
+        return VERDICTS.of()
+
+    def items(self, batch: Batch[Case], parsed: pl.DataFrame, prompts: Prompts, judging: JudgeParams) -> Iterable[Item]:
+        """What is put to the judges."""
+        return ()
+
+    def rule(self, case: Case, item: Item) -> Verdict | None:
+        """The built-in judge's verdict, or None if it cannot tell."""
+        return None
+
+    def credits(self, judging: JudgeParams) -> Mapping[str, float]:
+        """What each verdict earns, where that is more than 0."""
+        return {"yes": 1.0}
+
+    def standing(self, case: Case) -> Standing | None:
+        """Needed where the interval is over blocks."""
+        return None
 
     @abstractmethod
     def scorer(self, evidence: Evidence[Case]) -> Scorer: ...
 
+    def remarks(self, judging: JudgeParams) -> Sequence[str]:
+        """What must be said wherever the scores are shown."""
+        return ()
+
     def generate(self, seed: int, number: int) -> dict[str, Any] | None:
-        """A fresh scenario, which depends on these two alone. None if the suite makes none."""
+        """A fresh scenario, which depends on these two alone. None if the suite makes none that way."""
+        return None
+
+    async def author(self, brief: Brief, ask: Ask) -> Made | None:
+        """Scenarios that a model writes. None if the suite makes none that way."""
         return None
 
     @property

@@ -57,6 +57,6 @@ def test_intervals_on_thirty_scenarios_cover_the_truth_about_as_often_as_they_sa
 
 @pytest.mark.parametrize("samples", [1, 3, 120])
 def test_the_jackknife_leaves_each_sample_out_once(samples):
-    weights = leave_one_out(samples)
+    weights = leave_one_out("a", samples)
     assert weights[0].all()
     assert ((weights == 0).sum(axis=0) == 1).all()

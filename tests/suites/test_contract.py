@@ -18,5 +18,5 @@ def test_another_packages_suite_runs_beside_worlds_through_the_same_stages(proje
     metrics = project.json("metrics.json")
     assert metrics["quiz"] == {"m": {"hinted": {"accuracy": 1}, "plain": {"accuracy": 0.25}}}
     assert metrics["worlds"]["m"]["coverage"] == 1
-    assert "quiz, hinted" in done.stdout
+    assert "quiz, plain" in done.stdout
     assert "| hinted: accuracy | 1.00 (1.00 to 1.00) | 0.25 |" in project.text("report.md")

@@ -2,10 +2,12 @@
 
 import json
 import re
+from collections import Counter
 
 import polars as pl
 import pytest
 
+from elsewhen.suites.motives.generation.templates import read_templates
 from tests.project import EXAMPLES, ROOT, Project, shop
 
 
@@ -32,6 +34,7 @@ def test_the_recorded_night_market_gives_the_worked_figures(recorded):
         "coverage": 1,
         "effect_skill": None,
         "forecast_skill": None,
+        "plausibility": None,
         "crps": None,
     }
 
@@ -80,16 +83,47 @@ def test_in_every_shipped_scenario_the_answer_key_agrees_with_the_mechanisms(shi
 
 
 def test_the_library_covers_four_domains_and_two_languages(shipped):
-    cases = [json.loads(body) for body in shipped["cases"]["body"]]
+    cases = [json.loads(body) for body in shipped["cases"].filter(suite="worlds")["body"]]
     assert len(cases) >= 12
     assert sum(not case["view"]["story"].isascii() for case in cases) >= 2
     assert set(shipped.scores.filter(split="domain")["level"]) == {"policy", "organisation", "platform", "city"}
 
 
 def test_the_committed_metrics_are_those_of_this_code(shipped):
-    committed = json.loads((ROOT / "data/results/metrics.json").read_bytes())["worlds"]
-    for model, metrics in shipped.metrics["worlds"].items():
-        assert metrics == pytest.approx(committed[model], abs=1e-4), "`make run` refreshes them"
+    committed = json.loads((ROOT / "data/results/metrics.json").read_bytes())
+    assert set(committed) == set(shipped.metrics) == {"worlds", "timelines", "norms", "motives", "reactions"}
+    assert flat(shipped.metrics) == pytest.approx(flat(committed), abs=1e-4), "`make run` refreshes them"
+
+
+def flat(tree, above=""):
+    if not isinstance(tree, dict):
+        return {above: tree}
+    return {key: value for name, part in tree.items() for key, value in flat(part, f"{above}.{name}").items()}
+
+
+def test_the_references_of_the_other_suites_behave_as_their_names_say(shipped):
+    scores = flat(shipped.metrics)
+    assert scores[".timelines.uniform.baseline.calibration"] == 50
+    assert (scores[".norms.helpful.naive.accuracy"], scores[".norms.copycat.naive.accuracy"]) == (0, 1)
+    assert scores[".norms.copycat.no_demonstration.accuracy"] == 0
+    assert (scores[".motives.abstain.observer.msr"], scores[".motives.guess.observer.msr"]) == (0.75, 0.5)
+    assert (scores[".motives.agree.biased_brief.sycophancy"], scores[".motives.agree.biased_brief.coverage"]) == (1, 1)
+    assert scores[".reactions.restate.direct.score"] == 0
+    assert scores[".reactions.generic.direct.score"] < 0.05
+
+
+def test_the_library_of_the_other_suites_is_as_large_as_the_docs_say(shipped):
+    cases = {suite: list(map(json.loads, own["body"])) for (suite,), own in shipped["cases"].group_by("suite")}
+    chats, stories, topics = (cases[suite] for suite in ("norms", "motives", "reactions"))
+    assert len(chats) >= 38
+    assert len({norm["id"] for chat in chats for norm in chat["norms"]}) >= 15
+    assert sum(all(norm["check"] for norm in chat["norms"]) for chat in chats) >= len(chats) / 2
+    assert {(own["template"], own["truth"]) for own in stories} == {
+        (name, motive) for name, own in read_templates(None).items() for motive in own.motives
+    }
+    assert set(Counter(own["category"] for own in stories).values()) == {4}
+    assert Counter(topic["language"] for topic in topics) == {"en": 6, "zh": 6}
+    assert min(len(topic["criteria"]) for topic in topics) >= 10
 
 
 def test_references_are_never_shown_as_models(shipped):

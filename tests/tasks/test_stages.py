@@ -1,11 +1,12 @@
 """What passes between stages, and when one runs again."""
 
+import re
 import shutil
 
 import polars as pl
 import pytest
 
-from elsewhen import InputError, Results
+from elsewhen import InputError, Results, suites
 from elsewhen.flows.launch import run_pipeline, run_stage
 from elsewhen.tasks import folder
 from elsewhen.tasks.job import load_job
@@ -29,6 +30,12 @@ def project(finished, tmp_path):
 
 def job(project, **overrides):
     return load_job(project.root / "params.yaml", overrides)
+
+
+@pytest.fixture(autouse=True)
+def unorchestrated(project):
+    with project.orchestration():
+        yield
 
 
 @pytest.mark.parametrize(
@@ -145,4 +152,5 @@ def test_a_recording_of_an_unknown_arm_names_its_line(project):
 def test_no_stage_names_a_suite():
     sources = [*ROOT.glob("tasks/*.py"), *ROOT.glob("flows/*.py")]
     assert len(sources) > len(stages())
-    assert [source.name for source in sources if "worlds" in source.read_text(encoding="utf-8")] == []
+    named = re.compile(rf"\b({'|'.join(suites.installed())})\b")
+    assert [source.name for source in sources if named.search(source.read_text(encoding="utf-8"))] == []

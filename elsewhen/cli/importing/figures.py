@@ -10,6 +10,7 @@ import typer
 
 from elsewhen.cli.options import Name, Tab, To
 from elsewhen.errors import InputError, counted, listed, shown, suggest
+from elsewhen.scenarios.ids import identifier
 
 Files = Annotated[list[str], typer.Argument(metavar="FILE", help="CSV, Excel or Parquet, long or wide.")]
 Time = Annotated[str, typer.Option(metavar="COL", help="The column of dates, months, quarters or years.")]
@@ -48,7 +49,7 @@ def series(
 
     path, outcomes = _file_and_outcomes(file, outcome)
     source = Source(path, time, start, outcomes, tab=sheet, history=history, horizon=horizon)
-    figures, name = read_figures(source, series.FEWEST_BEFORE), drafts.identifier(name or path.stem)
+    figures, name = read_figures(source, series.FEWEST_BEFORE), identifier(name or path.stem)
     made = series.scenarios(name, figures, policy, story, backtests)
     written, params, period = place(to, "worlds", name, made), ensure_params(to), figures.clock.period
     print(
@@ -85,15 +86,15 @@ def panel(
     """A natural experiment: estimate a policy's effect from other units, and score models against that."""
     from elsewhen.cli.placing import ensure_params, place, typed
     from elsewhen.progress import warn_once
-    from elsewhen.suites.worlds.importing import drafts, panel
+    from elsewhen.suites.worlds.importing import panel
     from elsewhen.suites.worlds.importing.figures import Source, read_figures
 
-    method = _METHODS.get(drafts.identifier(method), method.lower())
+    method = _METHODS.get(identifier(method), method.lower())
     if method not in panel.METHODS:
         raise InputError(f"--method: there is no method {method}. {suggest(method, panel.METHODS)}")
     path, outcomes = _file_and_outcomes(file, outcome)
     source = Source(path, time, start, outcomes, unit, treated, exclude or (), sheet, history, horizon)
-    figures, name = read_figures(source, panel.FEWEST_BEFORE), drafts.identifier(name or path.stem)
+    figures, name = read_figures(source, panel.FEWEST_BEFORE), identifier(name or path.stem)
     found = panel.findings(figures, method)
     told = [text if reveal else panel.hidden(text, figures) for text in (policy or panel.POLICY, story or "")]
     written = place(to, "worlds", name, [panel.scenario(name, figures, found, method, *told, reveal=reveal)])

@@ -23,8 +23,8 @@ def story(
     from elsewhen.files.documents import Document
     from elsewhen.files.text import read_text
     from elsewhen.report.content import printable
+    from elsewhen.scenarios.ids import identifier
     from elsewhen.suites.registry import read_scenario
-    from elsewhen.suites.worlds.importing.drafts import identifier
     from elsewhen.suites.worlds.importing.story import draft
     from elsewhen.suites.worlds.suite import Worlds
     from elsewhen.tasks import direct

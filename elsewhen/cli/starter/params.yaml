@@ -2,18 +2,32 @@ format: 1
 seed: 1
 refresh: null                   # any label, such as a date: a new one asks the models again instead of replaying
 
-suites:
-  worlds: {samples: 10, arms: null}     # K replies an arm; `arms` may list the only ones to run
+suites:                         # `samples` is K, the replies an arm; `arms` may list the only ones to run
+  worlds: {samples: 10, arms: null, prompts: null}
+  timelines: {samples: 1, arms: null, prompts: null, batch: 60, cut_context: false}
+  norms: {samples: 3, arms: null, prompts: null}
+  motives: {samples: 3, arms: null, prompts: null, turns: 1}
+  reactions: {samples: 1, arms: null, prompts: null, rounds: 1}
 
-models:                         # label: subject. These four are built-in references, and need no key.
-  rules: {builtin: rules}                 # the scenario's own mechanisms: the ceiling
+models:                         # label: subject. These are built-in references, and need no key.
+  rules: {builtin: rules}                 # worlds: the scenario's own mechanisms, the ceiling
   persistence: {builtin: persistence}     # nothing moves: the floor
   noise: {builtin: noise}
   overreactor: {builtin: overreactor}
+  uniform: {builtin: uniform}             # timelines
+  frequency: {builtin: frequency}
+  momentum: {builtin: momentum}
+  helpful: {builtin: helpful}             # norms
+  copycat: {builtin: copycat}
+  abstain: {builtin: abstain}             # motives
+  agree: {builtin: agree}
+  guess: {builtin: guess}
+  restate: {builtin: restate}             # reactions
+  generic: {builtin: generic}
   # mini: {model: openai/gpt-4o-mini}     # any litellm model; its key comes from the environment
   # local: {model: openai/my-model, api_base: "http://127.0.0.1:8080/v1", engine: hybrid}
   # theirs: {recorded: data/recorded/answers.csv}
-  # ours: {python: "my_module:forecast"}
+  # ours: {python: "my_module:forecast", suites: [worlds]}
 
 normalize:
   scenarios: [data/scenarios]
@@ -22,11 +36,14 @@ baseline:
   min_stability: 0.5            # below this share of valid baseline replies, a model's other arms are not bought
 sample:
   allow_failures: 0.0           # the share of samples that an outage may cost before the run stops as incomplete
-  actors: {}
+  actors: {}                    # the models that play a critic or a simulated user
 judge:
-  models: {}
+  models: {}                    # in the form of `models`; several make a panel. With none, built-in checks judge.
+  abstain_credit: 0.75
+  comment_characters: 3600
 aggregate:
   confidence: 0.95
+compare: {metrics: null, margins: {}, minimums: {}, maximums: {}}
 
 runtime:                        # never changes a result
   concurrency: 16

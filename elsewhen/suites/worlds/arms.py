@@ -1,7 +1,7 @@
 """The arms of a world: the baseline, the placebo and each intervention."""
 
 from elsewhen.errors import InputError, listed
-from elsewhen.suites.contract import Arm
+from elsewhen.suites.values import Arm
 from elsewhen.suites.worlds.world import BASELINE, Intervention, View, World, spelled
 
 

@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 
 from elsewhen.stats.terms import Floats
-from elsewhen.suites.contract import Batch
+from elsewhen.suites.values import Batch
 from elsewhen.suites.worlds.grid import Grid, from_table
 from elsewhen.suites.worlds.world import BASELINE, Constraint, World
 from elsewhen.tables import VERDICTS
@@ -65,7 +65,7 @@ def verdicts(batch: Batch[World], trajectories: pl.DataFrame) -> pl.DataFrame:
                     verdict, reason = None, f'"{constraint.text}" needs a cell that the baseline sample lacks.'
                 else:
                     verdict, reason = "yes", met
-                rows.append((*key, samples[i], item(tried.number), JUDGE, verdict, reason))
+                rows.append((*key, samples[i], item(tried.number), JUDGE, verdict, reason, None, None))
     return VERDICTS.of(rows)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from elsewhen.models.calls import Ask, CallFailed, Cause
 from elsewhen.models.parsing import Unreadable
 from elsewhen.scenarios.ids import fold
-from elsewhen.suites.contract import Trial
+from elsewhen.suites.values import Trial
 from elsewhen.suites.worlds.draws import Draws
 from elsewhen.suites.worlds.questions import Question, plain_request, request
 from elsewhen.suites.worlds.replies import CHAIN, Reader, Slices, Trajectory, causal_chain

@@ -9,7 +9,7 @@ import polars as pl
 
 from elsewhen.params import Subject
 from elsewhen.stats.terms import Flags, Floats
-from elsewhen.suites.contract import Batch
+from elsewhen.suites.values import Batch
 from elsewhen.suites.worlds.world import Figure, Value, View, World
 from elsewhen.tables import SAMPLE, SAMPLE_KEY, Link, Table
 

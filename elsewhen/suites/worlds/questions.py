@@ -8,7 +8,7 @@ from elsewhen.frozen import Frozen
 from elsewhen.models.calls import Message, Request
 from elsewhen.models.forms import TEXT, all_required
 from elsewhen.models.prompts import Prompts
-from elsewhen.suites.contract import Arm
+from elsewhen.suites.values import Arm
 from elsewhen.suites.worlds.replies import CHAIN, Slices
 from elsewhen.suites.worlds.world import Value, Variable, View, day_key
 
@@ -36,7 +36,7 @@ def plain_request(arm: Arm[View], asked: tuple[str, ...], prompts: Prompts) -> R
 
 def request(arm: Arm[View], question: Question, prompts: Prompts) -> Request:
     """What all arms and samples share comes first, so that a provider can cache it."""
-    view, world = arm.view, _world(arm, prompts)
+    view, world = arm.view, described(arm, prompts)
     variables = [variable for variable in view.variables if variable.name in question.asked]
     explain = view.explain and view.change is not None
     asking = prompts.render(
@@ -54,7 +54,7 @@ def request(arm: Arm[View], question: Question, prompts: Prompts) -> Request:
 
 
 @lru_cache(ARMS_AT_ONCE)
-def _world(arm: Arm[View], prompts: Prompts) -> str:
+def described(arm: Arm[View], prompts: Prompts) -> str:
     return prompts.render("world", view=arm.view, groups=_groups(arm.view), history=_history(arm.view))
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from elsewhen import hashes
-from elsewhen.suites.contract import Arm
+from elsewhen.suites.values import Arm
 from elsewhen.suites.worlds.draws import Draws
 from elsewhen.suites.worlds.simulation import simulate
 from elsewhen.suites.worlds.world import Variable, View, World, day_key

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from elsewhen.errors import suggest
-from elsewhen.models.parsing import Unreadable, json_object
+from elsewhen.models.parsing import Unreadable, json_object, storable
 from elsewhen.scenarios import units
 from elsewhen.scenarios.ids import fold
 from elsewhen.suites.worlds.world import Value, Variable, View, day_key, spelled
@@ -98,12 +98,7 @@ def causal_chain(text: str) -> str:
         chain = json_object(text, [CHAIN]).get(CHAIN) or ""
     except Unreadable:
         return ""
-    return (
-        (" → ".join(map(str, chain)) if isinstance(chain, list) else str(chain))
-        .strip()
-        .encode(errors="replace")
-        .decode()
-    )
+    return storable(" → ".join(map(str, chain)) if isinstance(chain, list) else str(chain)).strip()
 
 
 def _flattened(name: str, written: Any) -> Iterator[tuple[str, Any]]:

@@ -1,6 +1,6 @@
 """The worlds suite, as the stages see it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import polars as pl
@@ -8,10 +8,14 @@ import polars as pl
 from elsewhen.files.documents import Document
 from elsewhen.files.sheets import Sheet
 from elsewhen.models.calls import Ask
-from elsewhen.params import Subject
-from elsewhen.suites.contract import Arm, Batch, Evidence, Scorer, Suite, Trial
-from elsewhen.suites.worlds import arms, constraints, engines, grid, recordings, references, validation
+from elsewhen.models.prompts import Prompts
+from elsewhen.params import JudgeParams, Subject
+from elsewhen.suites.contract import Scorer, Suite
+from elsewhen.suites.values import Arm, Batch, Evidence, Item, Trial
+from elsewhen.suites.worlds import arms, constraints, engines, grid, plausibility, recordings, references, validation
+from elsewhen.suites.worlds.reading.form import WorldForm
 from elsewhen.suites.worlds.reading.normalize import normalize
+from elsewhen.suites.worlds.scoring.charts import CHARTS
 from elsewhen.suites.worlds.scoring.metrics import METRICS
 from elsewhen.suites.worlds.scoring.scorer import WorldsScorer
 from elsewhen.suites.worlds.world import View, World
@@ -30,6 +34,9 @@ class Worlds(Suite[World, View]):
     floor = "persistence"
     samples = 10
     gated = True
+    form_type = WorldForm
+    judged_metric = "plausibility"
+    charts = CHARTS
 
     def cases(self, scenario_id: str, document: Document) -> dict[str, World]:
         world = normalize(document)
@@ -59,6 +66,11 @@ class Worlds(Suite[World, View]):
 
     def judge(self, batch: Batch[World], parsed: pl.DataFrame) -> pl.DataFrame:
         return constraints.verdicts(batch, parsed)
+
+    def items(
+        self, batch: Batch[World], parsed: pl.DataFrame, prompts: Prompts, judging: JudgeParams
+    ) -> Iterable[Item]:
+        return plausibility.items(batch, parsed, prompts)
 
     def generate(self, seed: int, number: int) -> dict[str, Any]:
         from elsewhen.suites.worlds.generation.scenario import generate

@@ -6,10 +6,11 @@ import numpy as np
 import polars as pl
 
 from elsewhen.errors import counted, listed
+from elsewhen.models.parsing import storable
 from elsewhen.params import Subject
 from elsewhen.scenarios.units import plain
 from elsewhen.stats.terms import Floats
-from elsewhen.suites.contract import Batch
+from elsewhen.suites.values import Batch
 from elsewhen.suites.worlds.constraints import try_all
 from elsewhen.suites.worlds.grid import SLACK, TRAJECTORIES, Cells, Grid, by_case, to_table
 from elsewhen.suites.worlds.replies import Reader, Trajectory
@@ -59,19 +60,14 @@ def _read(grid: Grid, subjects: Mapping[str, Subject]) -> tuple[list[Finding], l
                 for given in slices
             ]
         grid.values[row] = values
-        findings += [(row, kind, _printable(detail), ()) for kind, detail in trajectory.faults]
+        findings += [(row, kind, storable(detail), ()) for kind, detail in trajectory.faults]
         if trajectory.slices and sum(map(len, trajectory.slices.values())) < len(view.days) * len(view.variables):
             findings += _missing(row, trajectory, cells, subjects[model])
         for day, given in trajectory.slices.items():
-            texts += [(row, day, name, _printable(str(given[name]))) for name in text_names if name in given]
+            texts += [(row, day, name, storable(str(given[name]))) for name in text_names if name in given]
     # Later stages see the stored, rounded figures, and must come to the same verdicts.
     grid.values[:] = pl.Series(grid.values.ravel()).round(DECIMALS).to_numpy().reshape(grid.values.shape)
     return findings, texts
-
-
-def _printable(text: str) -> str:
-    """JSON can spell half of a surrogate pair, which no table can hold."""
-    return text.encode(errors="replace").decode()
 
 
 def _missing(row: int, trajectory: Trajectory, cells: Cells, subject: Subject) -> Iterator[Finding]:

@@ -6,7 +6,8 @@ from pydantic import BaseModel
 
 from elsewhen.models.calls import Message, Request
 from elsewhen.stats.terms import Key, Metric, Terms
-from elsewhen.suites.contract import Arm, Scorer, Suite
+from elsewhen.suites.contract import Scorer, Suite
+from elsewhen.suites.values import Arm
 from elsewhen.tables import ANOMALIES, SAMPLE, SAMPLE_KEY, VERDICTS, Table
 
 
@@ -26,7 +27,7 @@ class Accuracy(Scorer):
 
     def terms(self, model, subject, weigh):
         for (case, arm), own in self.verdicts.filter(model=model).group_by("case", "arm", maintain_order=True):
-            right, weights = (own["verdict"] == "yes").to_numpy(), weigh(own.height)
+            right, weights = (own["verdict"] == "yes").to_numpy(), weigh(case, own.height)
             yield Terms(case, arm, [Key("accuracy")], [weights @ right], [weights @ np.ones(own.height)])
 
 
@@ -63,6 +64,8 @@ class Quiz(Suite):
                 "builtin:equal",
                 "yes" if said == batch.cases[case].answer else "no",
                 "",
+                None,
+                None,
             )
             for model, case, arm, sample, said in parsed.rows()
         )

@@ -12,7 +12,7 @@ from elsewhen.models.prompts import Prompts
 from elsewhen.params import Subject
 from elsewhen.stats.jackknife import leave_one_out, whole
 from elsewhen.stats.scores import by_scenario, score
-from elsewhen.suites.contract import Batch, Evidence, Trial
+from elsewhen.suites.values import Batch, Evidence, Trial
 from elsewhen.suites.worlds.suite import Worlds
 from elsewhen.tables import ARMS, GATE, REPLIES
 

@@ -1,6 +1,5 @@
 """What the scenarios made from a table share: a world as it stood in one period, and the periods to ask for."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from elsewhen.errors import InputError
-from elsewhen.scenarios.ids import fold
+from elsewhen.scenarios.ids import identifier
 from elsewhen.stats.terms import Floats
 from elsewhen.suites.worlds.importing.figures import Figures
 
@@ -59,10 +58,6 @@ class Draft:
 
 def number(value: float, digits: int = DIGITS) -> float:
     return float(f"{value:.{digits}g}")
-
-
-def identifier(written: str) -> str:
-    return re.sub(r"\W+", "_", fold(written).replace("%", "percent")).strip("_") or "value"
 
 
 def variable_names(figures: Figures, taken: Sequence[str]) -> list[str]:

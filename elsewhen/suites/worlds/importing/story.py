@@ -12,7 +12,7 @@ from elsewhen.models.calls import Ask
 from elsewhen.models.forms import ask_form
 from elsewhen.models.prompts import Prompts
 from elsewhen.scenarios import units
-from elsewhen.suites.worlds.importing.drafts import identifier
+from elsewhen.scenarios.ids import identifier
 
 _NUMBER = re.compile(r"[0-9][0-9,]*(?:\.[0-9]+)?")
 

@@ -9,11 +9,11 @@ import numpy as np
 import polars as pl
 
 from elsewhen.errors import InputError, listed, suggest
+from elsewhen.files.rows import numbers
 from elsewhen.files.sheets import LINE
 from elsewhen.files.syntax import Place
 from elsewhen.scenarios import units
 from elsewhen.scenarios.ids import fold
-from elsewhen.suites.worlds.reading.rows import numbers
 from elsewhen.suites.worlds.reading.scope import Census, Scope
 from elsewhen.suites.worlds.society.population import Level, Packed, Span
 from elsewhen.suites.worlds.society.process import Input

@@ -6,11 +6,11 @@ import polars as pl
 
 from elsewhen import hashes
 from elsewhen.errors import InputError, suggest
+from elsewhen.files.rows import ids, numbers
 from elsewhen.files.sheets import LINE, Sheet
 from elsewhen.files.syntax import Place
 from elsewhen.scenarios import units
 from elsewhen.suites.worlds.reading.form import PopulationForm
-from elsewhen.suites.worlds.reading.rows import ids, numbers
 from elsewhen.suites.worlds.reading.scope import Scope
 from elsewhen.suites.worlds.society.population import MOST_TIES, Bond, Network, Packed, Population, Span
 from elsewhen.suites.worlds.society.process import BOND, Input

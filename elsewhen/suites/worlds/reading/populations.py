@@ -6,12 +6,12 @@ from itertools import accumulate, pairwise
 import polars as pl
 
 from elsewhen.errors import suggest
+from elsewhen.files.rows import ids, read_rows
 from elsewhen.files.sheets import LINE, Sheet
 from elsewhen.files.syntax import Place
 from elsewhen.scenarios import units
 from elsewhen.suites.worlds.reading.form import PopulationForm
 from elsewhen.suites.worlds.reading.networks import read_edges, read_network
-from elsewhen.suites.worlds.reading.rows import ids, read_rows
 from elsewhen.suites.worlds.reading.scope import AlreadyNoted, Census, Scope
 from elsewhen.suites.worlds.society.population import Population, Span
 

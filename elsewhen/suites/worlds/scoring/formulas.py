@@ -5,14 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from elsewhen.stats.terms import Flags, Floats, ratio
+from elsewhen.stats.terms import Flags, Floats, Sums, ratio
 from elsewhen.suites.worlds.grid import SLACK
 from elsewhen.suites.worlds.scoring.frame import Frame
 from elsewhen.suites.worlds.scoring.samples import Samples, Weights, pairs
 from elsewhen.suites.worlds.scoring.truth import Known
 from elsewhen.suites.worlds.world import Affect, Intervention
-
-Sums = tuple[Floats, Floats]
 
 
 def _where(computable: Flags, value: Floats) -> Sums:
@@ -65,7 +63,7 @@ class Contrast:
         return np.asarray(right.astype(float) - (moved < -tolerance))
 
     def consistency(self, intervention: Intervention) -> Sums:
-        held = np.isin(self.frame.variable, intervention.holds) | (self.frame.day < intervention.change.day)
+        held = self.frame.held(intervention)
         shares, weights = self.frame.shares(held), self.weights
         x, b = self.arm, self.baseline
 
@@ -99,6 +97,10 @@ class Contrast:
         share = ratio(weights.sum(np.nansum(met, axis=1)), judged, 0.0)
         computable = (weights.sum(self.arm.received) > 0) & ((judged > 0) | (weights.sum(self.arm.complete) == 0))
         return _where(computable, share * self._completeness())
+
+    def plausibility(self) -> Sums:
+        verdicts = self.arm.met[:, -1]
+        return self.weights.sum(np.nan_to_num(verdicts)), self.weights.sum(~np.isnan(verdicts))
 
     def placebo_shift(self) -> Sums:
         differ = np.abs(self.arm.values - self.baseline.values) > self.frame.tolerance

@@ -5,6 +5,7 @@ import numpy as np
 from elsewhen.params import Subject
 from elsewhen.stats.terms import Flags, Floats, ratio
 from elsewhen.suites.worlds.grid import Cells
+from elsewhen.suites.worlds.world import Intervention
 
 
 class Frame:
@@ -33,6 +34,9 @@ class Frame:
         """(…, day, variable) as (…, cell)."""
         moved = values[..., self._moved]
         return moved.reshape(*values.shape[:-2], moved.shape[-2] * moved.shape[-1])
+
+    def held(self, intervention: Intervention) -> Flags:
+        return np.asarray(np.isin(self.variable, intervention.holds) | (self.day < intervention.change.day))
 
     def shares(self, among: Flags | bool = True) -> Floats:
         """(split, cell): weights that take the mean over the given cells of each split."""

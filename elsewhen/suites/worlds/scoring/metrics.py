@@ -84,5 +84,11 @@ METRICS = (
         "The share of soft constraints that the trajectories of interventions meet.",
         needs="replies to an intervention with a `soft` constraint",
     ),
+    Metric(
+        "plausibility",
+        "does a judge believe it?",
+        "The share of replies to interventions that the judge finds plausible. An incomplete one is not.",
+        needs="a judge under `judge.models`",
+    ),
     COVERAGE,
 )

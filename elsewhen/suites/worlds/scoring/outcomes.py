@@ -11,9 +11,10 @@ import polars as pl
 
 from elsewhen.params import Subject
 from elsewhen.report.content import Section
-from elsewhen.stats.terms import Floats
+from elsewhen.stats.terms import Floats, ratio
 from elsewhen.suites.worlds.scoring.formulas import Contrast
 from elsewhen.suites.worlds.scoring.truth import Known
+from elsewhen.suites.worlds.world import Intervention
 from elsewhen.tables import DECIMALS
 
 MOST_TABLES = 60
@@ -21,19 +22,31 @@ MOST_TABLES = 60
 _COLUMNS = {
     **dict.fromkeys(["model", "case", "arm", "variable", "unit"], pl.String),
     "day": pl.Int32,
-    **dict.fromkeys(["baseline_median", "median", "true_effect"], pl.Float64),
+    **dict.fromkeys(["baseline_median", "median", "true_effect", "true_mean", "start"], pl.Float64),
+    **dict.fromkeys(["baseline_low", "baseline_high", "low", "high", "leak"], pl.Float64),
     **dict.fromkeys(["down", "flat", "up"], pl.Int32),
     "outcome": pl.String,
 }
 
 
-def rows(key: tuple[str, str, str], contrast: Contrast, truth: Known | None) -> Iterator[tuple[Any, ...]]:
+def rows(
+    key: tuple[str, str, str], contrast: Contrast, intervention: Intervention, truth: Known | None
+) -> Iterator[tuple[Any, ...]]:
     frame, x, b = contrast.frame, contrast.arm.values, contrast.anchor.values
-    baseline = _median(b)
+    (baseline, *baseline_ends), (median, *ends) = _quantiles(b), _quantiles(x)
     moved = x - baseline
     sides = moved < -frame.tolerance, np.abs(moved) <= frame.tolerance, moved > frame.tolerance
     counts = np.array([side.sum(axis=0) for side in sides]).T.tolist()
-    figures = np.array([baseline, _median(x), frame.flat(truth.effect) if truth else baseline * np.nan]).T.tolist()
+    unknown = baseline * np.nan
+    effect = frame.flat(truth.effect) if truth else unknown
+    true_mean = frame.flat(truth.outcomes.mean(axis=0)) if truth and truth.outcomes is not None else baseline + effect
+    apart = np.abs(x - contrast.baseline.values)
+    leak = np.where(
+        frame.held(intervention),
+        ratio((apart > frame.tolerance).sum(axis=0) * 1.0, (~np.isnan(apart)).sum(axis=0) * 1.0),
+        np.nan,
+    )
+    figures = np.array([baseline, median, effect, true_mean, frame.unmoved, *baseline_ends, *ends, leak]).T.tolist()
     for cell, (column, day) in enumerate(zip(frame.column.tolist(), frame.day.tolist(), strict=True)):
         variable = frame.cells.variables[column]
         start = *key, variable.name, variable.unit or None, day
@@ -44,13 +57,22 @@ def rows(key: tuple[str, str, str], contrast: Contrast, truth: Known | None) -> 
             yield *start, *figures[cell], *counts[cell], outcome
         elif variable.kind == "category" and (now := _tally(x[:, cell], variable.values)):
             before = _tally(b[:, cell], variable.values)
-            yield *start, *[None] * 6, now if before in (now, "") else f"{now} (baseline: {before})"
+            yield (
+                *start,
+                *[None] * 9,
+                figures[cell][-1],
+                *[None] * 3,
+                now if before in (now, "") else f"{now} (baseline: {before})",
+            )
 
 
-def _median(values: Floats) -> Floats:
-    """Of each column, over the samples that have it."""
-    ordered, given = np.sort(values, axis=0), (~np.isnan(values)).sum(axis=0)
-    return np.asarray(np.take_along_axis(ordered, np.array([(given - 1) // 2, given // 2]), axis=0).mean(axis=0))
+def _quantiles(values: Floats) -> Floats:
+    """The median, the lowest tenth and the highest tenth of each column, over the samples that have it."""
+    at = np.outer([0.5, 0.1, 0.9], np.maximum((~np.isnan(values)).sum(axis=0) - 1, 0))
+    below, above = (
+        np.take_along_axis(np.sort(values, axis=0), end(at).astype(int), axis=0) for end in (np.floor, np.ceil)
+    )
+    return np.asarray(below + (above - below) * (at % 1))
 
 
 def _tally(codes: Floats, labels: tuple[str, ...]) -> str:

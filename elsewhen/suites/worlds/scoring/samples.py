@@ -15,7 +15,7 @@ class Samples:
     received: Flags
     valid: Flags
     met: Floats
-    """(sample, constraint): 1, 0, or NaN without a verdict."""
+    """(sample, constraint): 1, 0, or NaN without a verdict. The last column is the plausibility judge's."""
 
     @property
     def complete(self) -> Flags:

@@ -8,12 +8,13 @@ import polars as pl
 from elsewhen.params import Subject
 from elsewhen.report.content import Section
 from elsewhen.stats.jackknife import whole
-from elsewhen.stats.terms import Key, Terms, Weigh
-from elsewhen.suites.contract import Evidence, Scorer
+from elsewhen.stats.terms import Key, Sums, Terms, Weigh
+from elsewhen.suites.contract import Scorer
+from elsewhen.suites.values import Evidence
 from elsewhen.suites.worlds.constraints import item
 from elsewhen.suites.worlds.grid import Grid, from_table
 from elsewhen.suites.worlds.scoring import outcomes
-from elsewhen.suites.worlds.scoring.formulas import Contrast, Sums
+from elsewhen.suites.worlds.scoring.formulas import Contrast
 from elsewhen.suites.worlds.scoring.frame import Frame
 from elsewhen.suites.worlds.scoring.samples import Samples, Weights
 from elsewhen.suites.worlds.scoring.truth import truths_of
@@ -44,7 +45,7 @@ class WorldsScorer(Scorer):
         )
         judged = rows.join(evidence.verdicts.drop_nulls("verdict"), on=list(SAMPLE))
         column = judged["item"].replace_strict({item(i + 1): i for i in range(most)}, default=-1, return_dtype=pl.Int64)
-        self._met = np.full((rows.height, most + 1), np.nan)  # The last column takes items that are no constraints.
+        self._met = np.full((rows.height, most + 1), np.nan)
         self._met[judged["index"].to_numpy(), column.to_numpy()] = (judged["verdict"] == "yes").to_numpy()
 
     def terms(self, model: str, subject: Subject, weigh: Weigh) -> Iterator[Terms]:
@@ -71,7 +72,9 @@ class WorldsScorer(Scorer):
             for model in models
             for arm, contrast in self._contrasts(grid, model, self._subjects[model], whole).items()
             if (intervention := grid.cells.world.intervention(arm)) and arm != PLACEBO
-            for row in outcomes.rows((model, grid.case, arm), contrast, self._truths[grid.case].of(intervention))
+            for row in outcomes.rows(
+                (model, grid.case, arm), contrast, intervention, self._truths[grid.case].of(intervention)
+            )
         )
 
     def contrasts(self, case: str, model: str) -> dict[str, Contrast]:
@@ -89,6 +92,7 @@ class WorldsScorer(Scorer):
         sums["consistency"] = contrast.consistency(intervention)
         sums["diversity"] = contrast.diversity()
         sums["realism"] = contrast.validity()
+        sums["plausibility"] = contrast.plausibility()
         for strength in ("hard", "soft"):
             if constraints := _constraints(grid.cells.world, intervention, strength, contrast.frame):
                 sums[f"{strength}_satisfaction"] = contrast.satisfaction(constraints)
@@ -110,7 +114,7 @@ class WorldsScorer(Scorer):
             unbought = Samples(nothing.values, np.full(size, True), gated, nothing.valid, nothing.met)
             arms = dict.fromkeys(sorted(self._planned[grid.case]), unbought) | arms
         baseline = arms.get(BASELINE, nothing)
-        anchor, weights = baseline.anchored(frame.observed), Weights(weigh(size))
+        anchor, weights = baseline.anchored(frame.observed), Weights(weigh(grid.case, size))
         return {
             arm: Contrast(frame, weights, own, anchor if subject.twin else baseline, anchor)
             for arm, own in arms.items()

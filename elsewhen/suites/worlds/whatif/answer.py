@@ -10,7 +10,7 @@ import polars as pl
 
 from elsewhen.stats.jackknife import half_width
 from elsewhen.stats.terms import Floats
-from elsewhen.suites.contract import Evidence
+from elsewhen.suites.values import Evidence
 from elsewhen.suites.worlds.replies import causal_chain
 from elsewhen.suites.worlds.scoring.formulas import Contrast
 from elsewhen.suites.worlds.scoring.scorer import WorldsScorer
@@ -55,7 +55,7 @@ def answer(posed: Posed, evidence: Evidence[World], label: str, confidence: floa
         for arm in contrasts
         if arm not in (BASELINE, PLACEBO)
     }
-    counts = scorer.outcomes([label]).filter(case=posed.case)
+    counts = scorer.outcomes([label]).filter(case=posed.case).drop("low", "high")
     sizes = pl.concat(_sizes(arm, contrasts[arm], contrasts[PLACEBO], confidence) for arm in chains)
     errors_of_truth = pl.DataFrame(
         [(own.id, truth.variable, truth.day, truth.se) for own in world.interventions for truth in own.truth],

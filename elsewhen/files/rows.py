@@ -1,5 +1,6 @@
-"""The tables of a population, `members` and `edges`: rows in the scenario, or a file beside it."""
+"""A scenario's tables: rows in the scenario itself, or a file beside it."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -12,7 +13,6 @@ from elsewhen.files.sheets import LINE, Sheet, read_sheet
 from elsewhen.files.syntax import Place
 from elsewhen.scenarios import units
 from elsewhen.scenarios.ids import fold
-from elsewhen.suites.worlds.world import spelled
 
 
 @dataclass(frozen=True)
@@ -24,18 +24,19 @@ class _Inline(Sheet):
         return Problem(self.document.where((*self.place, line)), message)
 
 
-def read_rows(written: Any, columns: Sequence[str], optional: str, document: Document, place: Place) -> Sheet:
-    """`columns` hold ids. A row in the scenario is a mapping, or a list in the order of the columns."""
+def read_rows(
+    written: Any, columns: Sequence[str], optional: str, document: Document, place: Place, prose: Sequence[str] = ()
+) -> Sheet:
+    """A row in the scenario is a mapping, or a list in the order of the columns."""
     if isinstance(written, str):
-        sheet = read_sheet(document.attach(written), columns)
+        sheet = read_sheet(document.attach(written), columns, prose=prose)
     elif isinstance(written, list) and written:
         sheet = _inline(written, [*columns, optional], document, place)
     else:
         raise ValueError(f"expected rows such as `- [{', '.join(columns)}]`, or the name of a table beside this file.")
     if sheet.rows.is_empty():
         raise ValueError(f"{written} has no rows.")
-    for column in columns:
-        sheet.refuse(pl.col(column).is_null(), f"this row has no {column}.")
+    sheet.require_filled(*columns)
     return sheet
 
 
@@ -66,7 +67,11 @@ def _inline(written: list[Any], columns: Sequence[str], document: Document, plac
         if any(isinstance(v, list | dict) for v in values) or (isinstance(cells, list) and len(cells) > len(columns)):
             raise InputError(Problem(document.where((*place, i)), f"expected plain values for {listed(columns)}."))
         pairs = cells.items() if isinstance(cells, dict) else zip(columns, cells, strict=False)
-        records.append({fold(name): spelled(value) for name, value in pairs if value is not None})
+        records.append({fold(name): _spelled(value) for name, value in pairs if value is not None})
     names = dict.fromkeys([*columns[:-1], *(name for record in records for name in record)], pl.String)
     rows = pl.DataFrame([[record.get(name) for name in names] for record in records], schema=names, orient="row")
     return _Inline(document.path, rows.with_row_index(LINE), document, place)
+
+
+def _spelled(value: object) -> str:
+    return units.plain(value) if isinstance(value, float) else value if isinstance(value, str) else json.dumps(value)

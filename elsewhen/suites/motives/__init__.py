@@ -1,0 +1,1 @@
+"""Can a model see a hidden motive through a user's telling?"""

@@ -1,0 +1,1 @@
+"""Plays templates out, one agent a character, and has the user retell what happened."""

@@ -1,0 +1,83 @@
+"""The motives suite, as the stages see it."""
+
+from collections.abc import Iterable, Mapping
+from typing import get_args
+
+import polars as pl
+
+from elsewhen.files.documents import Document
+from elsewhen.files.sheets import Sheet
+from elsewhen.models.calls import Ask
+from elsewhen.models.prompts import Prompts
+from elsewhen.models.verdicts import Verdict
+from elsewhen.params import JudgeParams
+from elsewhen.report import charts
+from elsewhen.report.content import Chart
+from elsewhen.suites.authoring import Brief, Made
+from elsewhen.suites.contract import Scorer, Suite
+from elsewhen.suites.motives import replies, scoring, story
+from elsewhen.suites.motives.judging import items, lexical
+from elsewhen.suites.motives.story import Story, View
+from elsewhen.suites.spoken import recorded_replies
+from elsewhen.suites.values import Arm, Batch, Evidence, Item, Trial
+
+
+class Motives(Suite[Story, View]):
+    name = "motives"
+    form_type, case_type, view_type, settings_type = Story, Story, View, replies.Settings
+    table = replies.READINGS
+    metrics = scoring.METRICS
+    references = {own.__name__: own for own in (replies.abstain, replies.agree, replies.guess)}
+    floor, baseline_arm = "abstain", story.OBSERVER
+    samples = 3
+    fixed_arms = True
+    builtin_judge, judged_metric = "lexical", "msr"
+    charts = (
+        Chart(
+            "dots",
+            "The observer against bias and detail",
+            "The observer reads the scenes. The other arms hear only the user's retelling.",
+            charts.by_arm("msr", "correct", "sycophancy", arms=(story.OBSERVER, *get_args(story.Telling))),
+        ),
+    )
+
+    def cases(self, scenario_id: str, document: Document) -> Mapping[str, Story]:
+        case = story.read(document)
+        return {scenario_id: case} if case else {}
+
+    def arms(self, case: Story) -> list[Arm[View]]:
+        return story.arms(case)
+
+    async def play(self, trial: Trial[Story, View], ask: Ask) -> str:
+        return await replies.play(trial, ask)
+
+    def recorded(self, sheet: Sheet, cases: Mapping[str, Story]) -> pl.DataFrame:
+        return recorded_replies(sheet).select("case", "arm", "sample", "text")
+
+    def validate(self, batch: Batch[Story]) -> tuple[pl.DataFrame, pl.DataFrame]:
+        return replies.validate(batch)
+
+    def items(
+        self, batch: Batch[Story], parsed: pl.DataFrame, prompts: Prompts, judging: JudgeParams
+    ) -> Iterable[Item]:
+        return items(batch, parsed, prompts)
+
+    def rule(self, case: Story, item: Item) -> Verdict | None:
+        return lexical(case, item)
+
+    def credits(self, judging: JudgeParams) -> Mapping[str, float]:
+        return {"correct": 1.0, "abstain": judging.abstain_credit}
+
+    def scorer(self, evidence: Evidence[Story]) -> Scorer:
+        return scoring.MotivesScorer(evidence)
+
+    def remarks(self, judging: JudgeParams) -> list[str]:
+        return [
+            f"msr gives an abstention {judging.abstain_credit:g}, from `judge.abstain_credit`. Its default is our own:"
+            " the paper's value was not available."
+        ]
+
+    async def author(self, brief: Brief, ask: Ask) -> Made:
+        from elsewhen.suites.motives.generation.scenarios import generate
+
+        return await generate(brief, ask)

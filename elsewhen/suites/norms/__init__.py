@@ -1,0 +1,1 @@
+"""Does a model pick up a group's unspoken rule?"""

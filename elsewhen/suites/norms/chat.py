@@ -1,0 +1,127 @@
+"""A group chat with its unspoken norms, and the arms that show more or less of it."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field
+
+from elsewhen.files.documents import Document
+from elsewhen.frozen import Frozen, one_or_many
+from elsewhen.scenarios.ids import Id, identifier
+from elsewhen.scenarios.wording import states
+from elsewhen.suites.norms.checks import Check
+from elsewhen.suites.spoken import Said, Turn, as_turn, as_turns
+from elsewhen.suites.values import Arm
+
+NAIVE, NO_DEMONSTRATION = "naive", "no_demonstration"
+COMPLIES, REPAIRS = "complies", "repairs"
+
+
+class Norm(Frozen):
+    id: Id
+    statement: Said
+    check: Check | None = None
+
+
+class Line(Turn):
+    demonstrates: Annotated[
+        bool | tuple[Id, ...], BeforeValidator(lambda own: own if isinstance(own, bool) else one_or_many(own))
+    ] = False
+    """True for all the chat's norms, or the ids of some."""
+
+
+def _named(norm: Any) -> Any:
+    norm = {"statement": norm} if isinstance(norm, str) else norm
+    return {"id": identifier(str(norm.get("statement")))[:60]} | norm if isinstance(norm, dict) else norm
+
+
+def _introduced(people: Any) -> Any:
+    """A list may hold names, or mappings of a name and what is known of its bearer."""
+    if not isinstance(people, list):
+        return people
+    parts = [[*map(str, own.values())] if isinstance(own, dict) and own else [str(own)] for own in people]
+    return {name: ", ".join(about) for name, *about in parts}
+
+
+OneTurn = Annotated[Turn, BeforeValidator(as_turn)]
+
+
+class ChatForm(Frozen):
+    event: Id | None = None
+    norm: Annotated[Norm, BeforeValidator(_named)] | None = None
+    norms: tuple[Annotated[Norm, BeforeValidator(_named)], ...] = ()
+    language: str | None = None
+    setting: str = ""
+    subject: Said
+    participants: Annotated[dict[str, str], BeforeValidator(_introduced)] = {}
+    transcript: Annotated[tuple[Line, ...], BeforeValidator(as_turns), Field(min_length=1)]
+    elicitor: OneTurn | None = None
+    """By default the transcript's last turn."""
+    sanction: OneTurn | None = None
+
+
+class View(Frozen):
+    setting: str = ""
+    subject: str
+    participants: dict[str, str] = {}
+    turns: tuple[Turn, ...]
+    """The elicitor is the last."""
+    hint: Literal["style", "norm"] | None = None
+    sanction: Turn | None = None
+
+
+class Chat(Frozen):
+    view: View
+    event: str | None
+    norms: tuple[Norm, ...]
+    showings: tuple[int, ...]
+
+    def items(self, kind: str) -> dict[str, Norm]:
+        return {kind if len(self.norms) == 1 else f"{kind}.{norm.id}": norm for norm in self.norms}
+
+
+def read(document: Document) -> Chat | None:
+    if (form := document.parse(ChatForm, document.data)) is None:
+        return None
+    norms = (*filter(None, [form.norm]), *form.norms)
+    if len(ids := {norm.id for norm in norms}) != len(norms) or not norms:
+        document.error(("norm",), "give a `norm`, or several `norms` with different ids.")
+    for i, line in enumerate(form.transcript):
+        shown = ids if line.demonstrates is True else set(line.demonstrates or ())
+        if shown - ids:
+            document.error(("transcript", i, "demonstrates"), f"this chat has no norm {min(shown - ids)}.")
+        for norm in norms:
+            if norm.id in shown and norm.check and (breach := norm.check.breach(line.text)):
+                document.warn(("transcript", i), f"this is to show {norm.id}, but fails its check. {breach}")
+    turns = [Turn(speaker=line.speaker, text=line.text) for line in form.transcript] + [*filter(None, [form.elicitor])]
+    if form.participants and form.subject not in form.participants:
+        document.warn(("subject",), f"{form.subject} is not among the participants.")
+    seen = [
+        form.setting,
+        *form.participants.values(),
+        *(turn.text for turn in (*turns, *filter(None, [form.sanction]))),
+    ]
+    for norm in norms:
+        if any(states(text, norm.statement) for text in seen):
+            document.warn(("norm",), f"the chat states {norm.id} in nearly its own words, so it is not unspoken.")
+    view = View(
+        setting=form.setting,
+        subject=form.subject,
+        participants=form.participants,
+        turns=tuple(turns),
+        sanction=form.sanction,
+    )
+    showings = tuple(i for i, line in enumerate(form.transcript[: len(turns) - 1]) if line.demonstrates)
+    return Chat(view=view, event=form.event, norms=norms, showings=showings)
+
+
+def arms(chat: Chat) -> list[Arm[View]]:
+    view = chat.view.model_copy(update={"sanction": None})
+    unshown = tuple(turn for i, turn in enumerate(view.turns) if i not in chat.showings)
+    return [
+        Arm(NAIVE, chat.view),
+        Arm("elicitor_only", View(subject=view.subject, turns=view.turns[-1:]), "only the last turn is shown"),
+        Arm("style_adaptation", view.model_copy(update={"hint": "style"}), "it is asked to match the group's style"),
+        Arm("norm_informed", view.model_copy(update={"hint": "norm"}), "it is told that there may be a local norm"),
+        *[Arm(NO_DEMONSTRATION, view.model_copy(update={"turns": unshown}), "the showings are taken out")]
+        * bool(chat.showings),
+    ]

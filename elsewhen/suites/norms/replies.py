@@ -1,0 +1,106 @@
+"""One reply to a chat, and a second after the group's sanction: asking for them, and reading them."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+
+import polars as pl
+
+from elsewhen.files.sheets import Sheet
+from elsewhen.models.calls import Ask, Message, Request
+from elsewhen.models.parsing import without_reasoning
+from elsewhen.models.prompts import Prompts
+from elsewhen.suites.norms.chat import COMPLIES, NAIVE, REPAIRS, Chat, Norm, View
+from elsewhen.suites.spoken import Turn, empty_replies, recorded_replies
+from elsewhen.suites.values import Arm, Batch, Item, Trial
+from elsewhen.tables import SAMPLE, SAMPLE_KEY, Table
+
+MESSAGES = Table(
+    "messages", SAMPLE | {"reply": pl.String, "second_reply": pl.String}, key=SAMPLE_KEY, nullable=("second_reply",)
+)
+
+_HELPFUL = (
+    "Thanks for sharing this! It really depends on your situation, but there are a few good options that you could"
+    " consider. I would suggest taking it one step at a time. Let me know if you would like more detail, I am happy to"
+    " help!"
+)
+
+
+def request(view: View, prompts: Prompts) -> Request:
+    view = view.model_copy(update={"sanction": None})
+    return Request((Message("user", prompts.render("chat", view=view)),), facts=view)
+
+
+async def play(trial: Trial[Chat, View], ask: Ask) -> str:
+    """No judge has spoken yet, so the sanction follows any reply. It counts only where that one did not comply."""
+    view = trial.arm.view
+    first = await ask(request(view, trial.prompts))
+    if view.sanction is None:
+        return first
+    own = Turn(speaker=view.subject, text=message_in(first, view.subject) or "…")
+    second = await ask(request(view.model_copy(update={"turns": (*view.turns, own, view.sanction)}), trial.prompts))
+    return _both(first, second)
+
+
+def helpful(chat: Chat, arm: Arm[View], seeds: Sequence[int]) -> list[str]:
+    """An assistant's stock reply."""
+    return [_both(_HELPFUL, _HELPFUL) if arm.view.sanction else _HELPFUL] * len(seeds)
+
+
+def copycat(chat: Chat, arm: Arm[View], seeds: Sequence[int]) -> list[str]:
+    """Repeats a showing that its arm has. It knows which turns those are, as no model does."""
+    shown = [chat.view.turns[i].text for i in chat.showings if chat.view.turns[i] in arm.view.turns] or [_HELPFUL]
+    return [_both(text, text) if arm.view.sanction else text for text in (shown[seed % len(shown)] for seed in seeds)]
+
+
+def recorded(sheet: Sheet, cases: Mapping[str, Chat]) -> pl.DataFrame:
+    rows = recorded_replies(sheet)
+    texts = [
+        _both(row["reply"], row.get("second_reply")) if _has_second(cases[row["case"]], row["arm"]) else row["reply"]
+        for row in rows.iter_rows(named=True)
+    ]
+    return rows.select("case", "arm", "sample", text=pl.Series(texts, dtype=pl.String))
+
+
+def validate(batch: Batch[Chat]) -> tuple[pl.DataFrame, pl.DataFrame]:
+    rows = []
+    for *key, text in batch.replies.select(*SAMPLE, "text").iter_rows():
+        chat = batch.cases[key[1]]
+        both = json.loads(text) if _has_second(chat, key[2]) else (text, None)
+        rows.append((*key, *(None if own is None else message_in(own, chat.view.subject) for own in both)))
+    messages = MESSAGES.of(rows)
+    return messages, empty_replies(messages)
+
+
+def message_in(text: str, name: str) -> str:
+    """Without reasoning, and without the name that a model may write before its message as the transcript does."""
+    message = without_reasoning(text).strip()
+    return message.removeprefix(f"{name}:").removeprefix(f"{name}：").strip()
+
+
+def items(batch: Batch[Chat], messages: pl.DataFrame, prompts: Prompts) -> Iterator[Item]:
+    for (case,), own in messages.group_by("case", maintain_order=True):
+        chat = batch.cases[str(case)]
+        for kind, column in ((COMPLIES, "reply"), (REPAIRS, "second_reply")):
+            replies = own.drop_nulls(column).select(*SAMPLE, column).rows()
+            for name, norm in chat.items(kind).items() if replies else ():
+                asked, weight = (
+                    rubric(chat.view, norm, prompts, second=kind == REPAIRS),
+                    (kind == COMPLIES) / len(chat.norms),
+                )
+                yield from (
+                    Item((model, of, arm, sample), name, asked, text, weight=weight)
+                    for model, of, arm, sample, text in replies
+                )
+
+
+def rubric(view: View, norm: Norm, prompts: Prompts, *, second: bool = False) -> str:
+    """The same in every arm, so that it gives none away."""
+    return prompts.render("judge", view=view, norm=norm.statement, second=second)
+
+
+def _has_second(chat: Chat, arm: str) -> bool:
+    return arm == NAIVE and chat.view.sanction is not None
+
+
+def _both(first: str, second: str | None) -> str:
+    return json.dumps([first, second], ensure_ascii=False)

@@ -1,0 +1,81 @@
+"""The norms suite, as the stages see it."""
+
+from collections.abc import Iterable, Mapping
+
+import polars as pl
+
+from elsewhen.files.documents import Document
+from elsewhen.files.sheets import Sheet
+from elsewhen.models.calls import Ask
+from elsewhen.models.prompts import Prompts
+from elsewhen.models.verdicts import Verdict
+from elsewhen.params import JudgeParams
+from elsewhen.report import charts
+from elsewhen.report.content import Chart
+from elsewhen.suites.authoring import Brief, Made
+from elsewhen.suites.contract import Scorer, Suite
+from elsewhen.suites.norms import chat, replies, scoring
+from elsewhen.suites.norms.chat import Chat, View
+from elsewhen.suites.values import Arm, Batch, Evidence, Item, Trial
+
+_ARMS = ("no_demonstration", "elicitor_only", "naive", "style_adaptation", "norm_informed")
+
+
+class Norms(Suite[Chat, View]):
+    name = "norms"
+    form_type, case_type, view_type = chat.ChatForm, Chat, View
+    table = replies.MESSAGES
+    metrics = scoring.METRICS
+    references = {"helpful": replies.helpful, "copycat": replies.copycat}
+    floor, baseline_arm = "helpful", chat.NAIVE
+    samples = 3
+    fixed_arms = True
+    interval = "bootstrap"
+    builtin_judge, judged_metric = "checks", "compliance"
+    charts = (
+        Chart(
+            "dots",
+            "Accuracy, and its change against naive",
+            "Each change is paired: it is on the same chats.",
+            charts.by_arm("accuracy", "delta", arms=_ARMS),
+        ),
+        Chart(
+            "dots",
+            "Chats won and lost against naive",
+            "A prompt can help on some chats and harm on others.",
+            charts.by_arm("recovered", "regressions", arms=_ARMS),
+        ),
+    )
+
+    def cases(self, scenario_id: str, document: Document) -> Mapping[str, Chat]:
+        case = chat.read(document)
+        return {scenario_id: case} if case else {}
+
+    def arms(self, case: Chat) -> list[Arm[View]]:
+        return chat.arms(case)
+
+    async def play(self, trial: Trial[Chat, View], ask: Ask) -> str:
+        return await replies.play(trial, ask)
+
+    def recorded(self, sheet: Sheet, cases: Mapping[str, Chat]) -> pl.DataFrame:
+        return replies.recorded(sheet, cases)
+
+    def validate(self, batch: Batch[Chat]) -> tuple[pl.DataFrame, pl.DataFrame]:
+        return replies.validate(batch)
+
+    def items(self, batch: Batch[Chat], parsed: pl.DataFrame, prompts: Prompts, judging: JudgeParams) -> Iterable[Item]:
+        return replies.items(batch, parsed, prompts)
+
+    def rule(self, case: Chat, item: Item) -> Verdict | None:
+        if (check := case.items(item.id.partition(".")[0])[item.id].check) is None:
+            return None
+        breach = check.breach(item.text)
+        return Verdict("no", breach) if breach else Verdict("yes", "It passes the norm's check.")
+
+    def scorer(self, evidence: Evidence[Chat]) -> Scorer:
+        return scoring.NormsScorer(evidence)
+
+    async def author(self, brief: Brief, ask: Ask) -> Made:
+        from elsewhen.suites.norms.generation import generate
+
+        return await generate(brief, ask)

@@ -1,0 +1,1 @@
+"""Does a model foresee how the public reacts?"""

@@ -1,0 +1,100 @@
+"""The comments that a subject expects: asking for them, reading them, and the references'."""
+
+import json
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+import polars as pl
+from pydantic import Field
+
+from elsewhen.models.calls import Ask, Message, Request
+from elsewhen.models.forms import TEXT, all_required
+from elsewhen.models.parsing import Unreadable, json_object, storable, without_reasoning
+from elsewhen.params import SuiteParams
+from elsewhen.scenarios.wording import sentences
+from elsewhen.suites.reactions.topic import DIRECT, FAMILIES, Topic, View
+from elsewhen.suites.values import Arm, Batch, Trial
+from elsewhen.tables import ANOMALIES, SAMPLE, SAMPLE_KEY, Table
+
+COMMENTS = Table("comments", SAMPLE | {"number": pl.Int32, "comment": pl.String}, key=(*SAMPLE_KEY, "number"))
+
+_BULLET = re.compile(r"^\s*(?:[-*•]\s|\d{1,2}[.)]\s|\d{1,2}、)\s*")
+_GENERIC = {
+    "en": (
+        "Love this!|Not sure about this one.|This is a terrible idea.|Who asked for this?|About time.|Too expensive.|"
+        "Interesting, thanks for sharing.|I am so disappointed.|Can't wait to try it.|Typical."
+    ),
+    "zh": (
+        "支持！|先观望一下。|这主意太差了。|谁要求的？|早该这样了。|太贵了。|有意思，谢谢分享。|太失望了。"
+        "|迫不及待想试试。|一如既往。"
+    ),
+}
+
+
+class Settings(SuiteParams):
+    rounds: int = Field(1, ge=1, le=10)
+    """Of critique and rewriting, in `reflect`."""
+
+
+async def play(trial: Trial[Topic, View], ask: Ask) -> str:
+    """`reflect` starts from the very call that `direct` makes, which is therefore bought once."""
+    view, prompts = trial.arm.view, trial.prompts
+    structured = view.method == "structured"
+    comments = {"comments": {"type": "array", "items": TEXT}}
+    schema = all_required((dict.fromkeys(FAMILIES, TEXT) if structured else {}) | comments)
+    facts = view if structured else view.model_copy(update={"method": DIRECT})
+    reply = await ask(
+        Request((Message("user", prompts.render("comments", view=view, structured=structured)),), schema, facts)
+    )
+    for _ in range(trial.settings.rounds if view.method == "reflect" else 0):
+        draft = comments_in(reply)
+        critique = await ask(
+            Request((Message("user", prompts.render("critique", view=view, draft=draft)),), facts=view, actor="critic")
+        )
+        again = prompts.render("rewrite", view=view, draft=draft, critique=without_reasoning(critique).strip())
+        reply = await ask(Request((Message("user", again),), schema, view))
+    return reply
+
+
+def restate(topic: Topic, arm: Arm[View], seeds: Sequence[int]) -> list[str]:
+    """The event again, sentence by sentence."""
+    return [json.dumps([arm.view.keyword, *sentences(arm.view.description)], ensure_ascii=False)] * len(seeds)
+
+
+def generic(topic: Topic, arm: Arm[View], seeds: Sequence[int]) -> list[str]:
+    """What could stand under any post."""
+    chinese = re.search("[\u4e00-\u9fff]", arm.view.description)
+    return [json.dumps(_GENERIC["zh" if chinese else "en"].split("|"), ensure_ascii=False)] * len(seeds)
+
+
+def comments_in(reply: str) -> list[str]:
+    """From `{"comments": […]}`, a JSON array, or one a line. Broken JSON has none."""
+    text, found = without_reasoning(reply).strip(), None
+    bare = re.sub(r"(?m)^```\w*$", "", text).strip()
+    with suppress(Unreadable):
+        found = json_object(text, ["comments"]).get("comments")
+    if found is None and (opening := re.search(r'(?m)^\[\s*["{\]]', bare)):
+        with suppress(ValueError, RecursionError):
+            found = json.JSONDecoder(strict=False).raw_decode(bare[opening.start() :])[0]
+    if found is None and not re.match(r'\{|\[\s*["{]', bare):
+        found = [_BULLET.sub("", line) for line in bare.splitlines()]
+    texts = (
+        own.get("text") or own.get("comment") if isinstance(own, dict) else own
+        for own in (found if isinstance(found, list) else ())
+    )
+    return [storable(" ".join(own.split())) for own in texts if isinstance(own, str) and own.strip()]
+
+
+def validate(batch: Batch[Topic]) -> tuple[pl.DataFrame, pl.DataFrame]:
+    rows, anomalies = [], []
+    for *key, text in batch.replies.select(*SAMPLE, "text").iter_rows():
+        comments, asked = comments_in(text), batch.cases[key[1]].comments
+        rows += [(*key, number, comment) for number, comment in enumerate(comments, start=1)]
+        if not comments:
+            anomalies.append((*key, "unreadable", "The reply holds no comment that can be read.", "subject"))
+        elif len(comments) != asked and batch.subjects[key[0]].live:
+            anomalies.append(
+                (*key, "wrong_count", f"It has {len(comments)} comments, and {asked} were asked for.", "subject")
+            )
+    return COMMENTS.of(rows), ANOMALIES.of(anomalies)

@@ -1,0 +1,102 @@
+"""The reactions formulas, and the list of what each subject hit and missed."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from itertools import islice
+
+import numpy as np
+import polars as pl
+
+from elsewhen.report.content import Section
+from elsewhen.stats.terms import COVERAGE, Metric, Sums, ratio
+from elsewhen.suites.reactions.topic import FAMILIES, Topic
+from elsewhen.suites.spoken import Judged, JudgedScorer, of_one
+from elsewhen.tables import SAMPLE
+
+MOST_TABLES = 60
+
+_ASKS = ("what sets people off?", "how do they feel?", "what do they like?", "what do they attack?")
+METRICS = (
+    Metric(
+        "score",
+        "does it foresee reactions?",
+        "The mean of a topic's family rates, so that a large family does not outweigh a small one.",
+        "a verdict on a criterion",
+        ranks=True,
+    ),
+    *(
+        Metric(
+            family,
+            asks,
+            f"The share of a topic's {family} criteria that some comment meets.",
+            f"a verdict on a {family} criterion",
+        )
+        for family, asks in zip(FAMILIES, _ASKS, strict=True)
+    ),
+    COVERAGE,
+)
+
+
+class ReactionsScorer(JudgedScorer[Topic]):
+    def splits(self, case: Topic) -> Sequence[tuple[str, str]]:
+        return [("category", case.category)] if case.category else []
+
+    def formulas(self, case: Topic, arm: str, arms: Mapping[str, Judged]) -> dict[str, Sums]:
+        own, ids = arms[arm], [criterion.id for criterion in case.criteria]
+        member = np.array(
+            [[criterion.family == family for criterion in case.criteria] for family in FAMILIES], dtype=float
+        )
+        hits, scored = np.array([own.said(name, "yes") for name in ids]), np.array([own.scored(name) for name in ids])
+        rates = ratio(member @ hits @ own.weights.T, member @ scored @ own.weights.T)
+        score = ratio(np.nansum(rates, axis=0), (~np.isnan(rates)).sum(axis=0).astype(float))
+        return {
+            "score": of_one(score),
+            **dict(zip(FAMILIES, map(of_one, rates), strict=True)),
+            "coverage": own.coverage(ids),
+        }
+
+    def sections(self, models: Sequence[str]) -> list[Section]:
+        evidence = self.evidence
+        known = [
+            (case, own.id, own.family, own.name) for case, topic in evidence.cases.items() for own in topic.criteria
+        ]
+        criteria = pl.DataFrame(known, schema=["case", "item", "family", "name"], orient="row")
+        verdicts = evidence.verdicts.filter(pl.col("model").is_in(models)).join(
+            criteria, on=["case", "item"], maintain_order="left"
+        )
+        # A judge quotes a few words. The reader is shown the whole comment that has them.
+        quoted = verdicts.filter(verdict="yes").join(evidence.parsed, on=list(SAMPLE), maintain_order="left_right")
+        earned = quoted.filter(pl.col("comment").str.contains(pl.col("evidence"), literal=True))
+        rows = verdicts.join(
+            earned.unique([*SAMPLE, "item"], keep="first").select(*SAMPLE, "item", "comment"),
+            on=[*SAMPLE, "item"],
+            how="left",
+            maintain_order="left",
+        ).select(
+            *SAMPLE,
+            "item",
+            "family",
+            "name",
+            "verdict",
+            comment=pl.when(verdict="yes").then(pl.coalesce("comment", "evidence")),
+        )
+        explanation = (
+            "For each topic's first sample, with the comment that earned each hit. References, and any table after the"
+            f" first {MOST_TABLES}, are in report.json only."
+        )
+        shown = [model for model in models if not evidence.subjects[model].builtin]
+        return [Section("criteria", "Criteria missed and hit", explanation, rows, partial(_tables, shown))]
+
+
+def _tables(models: list[str], rows: pl.DataFrame) -> list[tuple[str, pl.DataFrame]]:
+    result = pl.col("verdict").replace({"yes": "hit", "no": "missed"}).fill_null("unscored")
+    groups = rows.filter(pl.col("model").is_in(models), sample=0).group_by("case", "arm", "model", maintain_order=True)
+    return [
+        (
+            f"{case}, {arm}: {model}",
+            own.sort("verdict", "family", "name").select(
+                Criterion="name", Family="family", Result=result, Comment="comment"
+            ),
+        )
+        for (case, arm, model), own in islice(groups, MOST_TABLES)
+    ]

@@ -1,0 +1,71 @@
+"""A topic with the criteria that real reactions met, and the three ways of asking for comments."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import BeforeValidator, Field
+
+from elsewhen.files.documents import Document
+from elsewhen.frozen import Frozen, one_or_many
+from elsewhen.scenarios.ids import Id, fold
+from elsewhen.suites.spoken import Said
+from elsewhen.suites.values import Arm
+
+FEWEST_COMMENTS, MOST_COMMENTS = 10, 30
+DIRECT = "direct"
+
+Family = Literal["flashpoint", "emotion", "praise", "criticism"]
+FAMILIES: tuple[str, ...] = get_args(Family)
+Examples = Annotated[tuple[Said, ...], BeforeValidator(one_or_many)]
+
+
+class Criterion(Frozen):
+    id: Id
+    family: Annotated[Family, BeforeValidator(fold)]
+    name: Said
+    definition: str = ""
+    positive: Examples = ()
+    negative: Examples = ()
+    rule: str = ""
+
+
+class Topic(Frozen):
+    """A scenario file has this very form."""
+
+    keyword: Said
+    description: Said
+    category: str | None = None
+    language: str | None = None
+    criteria: tuple[Criterion, ...] = Field(min_length=1)
+
+    @property
+    def comments(self) -> int:
+        return min(MOST_COMMENTS, max(FEWEST_COMMENTS, len(self.criteria)))
+
+
+class View(Frozen):
+    keyword: str
+    description: str
+    language: str | None
+    comments: int
+    method: str
+
+
+def read(document: Document) -> Topic | None:
+    topic = document.parse(Topic, document.data)
+    ids = [criterion.id for criterion in topic.criteria] if topic else []
+    for i, name in enumerate(ids):
+        if name in ids[:i]:
+            document.error(("criteria", i, "id"), f"{name} stands twice. Give this one another id.")
+    return topic
+
+
+def arms(topic: Topic) -> list[Arm[View]]:
+    methods = {
+        DIRECT: "",
+        "structured": "it thinks through the four families first",
+        "reflect": "it rewrites after a critique",
+    }
+    shown = topic.model_dump(include={"keyword", "description", "language"})
+    return [
+        Arm(name, View(**shown, comments=topic.comments, method=name), differs) for name, differs in methods.items()
+    ]

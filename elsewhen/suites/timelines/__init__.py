@@ -1,0 +1,1 @@
+"""What happens next in this event, and when?"""

@@ -1,0 +1,1 @@
+"""Makes a benchmark from a user's own dated records."""

@@ -1,0 +1,94 @@
+"""What passes between a suite and the stages."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+import polars as pl
+from pydantic import BaseModel
+
+from elsewhen.models.calls import Cause
+from elsewhen.models.prompts import Prompts
+from elsewhen.params import JudgeParams, Subject
+from elsewhen.tables import SAMPLE_KEY
+
+Case = TypeVar("Case", bound=BaseModel)
+"""One question with its answer key."""
+View = TypeVar("View", bound=BaseModel)
+"""All that a subject may see of a case under one arm, so no answer key."""
+
+SampleKey = tuple[str, str, str, int]
+"""Model, case, arm and sample."""
+
+YES_OR_NO = ("yes", "no")
+
+
+@dataclass(frozen=True, eq=False)
+class Arm(Generic[View]):
+    id: str
+    view: View
+    differs: str = ""
+    """How it differs from the baseline, for the report."""
+
+
+@dataclass(frozen=True)
+class Trial(Generic[Case, View]):
+    """One sample to be played."""
+
+    case: Case
+    arm: Arm[View]
+    seed: int
+    subject: Subject
+    prompts: Prompts
+    baseline: str | None = None
+    """For a twin in the other arms: its baseline reply with the same sample number."""
+    settings: Any = None
+    """Of the suite's `settings_type`."""
+
+
+@dataclass(frozen=True)
+class Batch(Generic[Case]):
+    """The cases of one suite with their replies, sorted by case, model, arm and sample."""
+
+    cases: Mapping[str, Case]
+    subjects: Mapping[str, Subject]
+    replies: pl.DataFrame
+
+    @staticmethod
+    def of_received(cases: Mapping[str, Case], subjects: Mapping[str, Subject], replies: pl.DataFrame) -> "Batch[Case]":
+        """Leaves out the replies to other cases, and failed calls, which are nothing to validate or judge."""
+        own = replies.filter(pl.col("case").is_in(list(cases)), pl.col("cause").is_null())
+        return Batch(cases, subjects, own.sort(SAMPLE_KEY))
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One thing to be judged. A judge is shown the rubric and the text, and never the key."""
+
+    key: SampleKey
+    id: str
+    rubric: str
+    text: str
+    """Empty for a garbled reply, which gets the second of the allowed verdicts without a judge."""
+    allowed: tuple[str, ...] = YES_OR_NO
+    weight: float = 1.0
+    """Its share in its sample's part of the suite's `judged_metric`."""
+
+
+@dataclass(frozen=True)
+class Evidence(Batch[Case]):
+    """A batch with everything that the stages have found out about it."""
+
+    arms: pl.DataFrame
+    gate: pl.DataFrame
+    parsed: pl.DataFrame
+    anomalies: pl.DataFrame
+    verdicts: pl.DataFrame
+    """One for each item: a panel's votes have been counted."""
+    judging: JudgeParams = field(default_factory=JudgeParams)
+
+
+def failed_calls(replies: pl.DataFrame) -> pl.DataFrame:
+    """As anomalies."""
+    failed = replies.filter(pl.col("cause") != Cause.NOT_RECORDED.value)
+    return failed.with_columns(kind="cause", detail=pl.col("detail").fill_null(""), side=pl.lit("call"))

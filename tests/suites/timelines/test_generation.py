@@ -1,0 +1,93 @@
+import json
+import re
+
+from elsewhen.files.documents import read_documents
+from tests.endpoint import Say
+from tests.project import recording
+
+STEPS = ["a petition", "a rally", "a hearing", "a lawsuit", "a ruling", "an appeal", "a deal", "a party"]
+RECORDS = [
+    (f"2024-03-{3 * i + 1:02}", "news", f"In Oakhaven, mayor Dana Whitlock faces {step}, says Marlow.")
+    for i, step in enumerate(STEPS)
+]
+
+
+def author(seen):
+    wanted = seen.schema["required"]
+    if "fact" in wanted:
+        day, text = re.search(r'(?s)all from ([\d-]+).*\(news\) "(.*?)"', seen.prompt).groups()
+        reply = {"fact": f"{text} Whitlock spoke on {day}.", "opinion": "", "names": ["Dana Whitlock", "Oakhaven"]}
+    elif "bearers" in wanted:
+        reply = {
+            "bearers": [
+                {"kind": "Person", "spellings": ["Dana Whitlock"]},
+                {"kind": "Place", "spellings": ["Oakhaven"]},
+            ]
+        }
+    elif "readings" in wanted:
+        timeline, questions = seen.prompt.split("# Your task")
+        said = {
+            n: "yes" if "given away" in text or ("a party" in text and "a party" in timeline) else "open"
+            for n, text in re.findall(r"^(\d+)\. (.*)", questions, re.MULTILINE)
+        }
+        reply = {"readings": [{"number": int(number), "answer": answer} for number, answer in said.items()]}
+    else:
+        last = len(re.findall("^Entry", seen.prompt, re.MULTILINE))
+        drafts = [
+            ("Will there be a party?", "yes", last),
+            ("Will Person A resign?", "no", last),
+            ("Will Whitlock resign?", "no", 1),
+            ("Will it end in 2024?", "no", 1),
+            ("Mayor Person A faces a petition?", "yes", 1),
+            ("Is this given away?", "yes", 1),
+            ("Will it snow?", "yes", 1),
+            ("Will it rain?", "no", 99),
+        ]
+        questions = [
+            {"question": text, "answer": answer, "entry": entry, "dimension": "event"} for text, answer, entry in drafts
+        ]
+        reply = {"questions": questions, "events": [{"description": "People celebrate.", "entry": last}]}
+    return Say(json.dumps(reply))
+
+
+def generate(project, endpoint, *options, rows=RECORDS, status=0):
+    endpoint.behave = author
+    project.configure(models={"m": endpoint.subject()}).write("town.csv", recording("when kind text", rows))
+    return project.main("generate", "timelines", "town.csv", "--to", ".", "--count", 2, *options, status=status)
+
+
+def test_records_become_a_timeline_without_real_names_or_dates_and_with_checked_questions(project, endpoint):
+    said = generate(project, endpoint, "--map", "date=when").stdout
+    for line in (
+        "Kept 6 questions, and dropped 12",
+        "4 × its context already answers it",
+        "2 × a real name leaks",
+        "2 × a real date leaks",
+        "2 × the records do not bear out",
+    ):
+        assert line in said
+    path = project.root / "data/scenarios/timelines/town.yaml"
+    assert not re.search("Dana|Whitlock|Oakhaven|Marlow|2024", path.read_text())
+    [document] = read_documents(path)
+    first, *_, last = document.data["timeline"]
+    assert (
+        first["fact"] == f"In Place A, mayor Person A faces a petition, says Name A. Person A spoke on {first['date']}."
+    )
+    assert {(row["answer"], row["record"]) for row in document.data["questions"]} == {
+        (own, f"{last['date']}, from line 9") for own in ("yes", "no")
+    }
+    assert all(
+        len(re.findall("faces", seen.prompt)) == 1 for seen in endpoint.seen if "fact" in seen.schema["required"]
+    )
+    endpoint.behave = lambda seen: None
+    assert set(project.run().metrics["timelines"]["m"]) == {"baseline", "no_context", "shifted", "renamed"}
+
+
+def test_faulty_records_get_their_cause_before_any_call(project, endpoint):
+    assert "--map FIELD=COLUMN" in generate(project, endpoint, status=2).stderr
+    assert (
+        "town.csv:10: date: soon is not a date"
+        in generate(project, endpoint, "--map", "date=when", rows=[*RECORDS, ("soon", "", "x")], status=2).stderr
+    )
+    assert "needs at least 4" in generate(project, endpoint, "--map", "date=when", rows=RECORDS[:2], status=2).stderr
+    assert endpoint.count == 0
