@@ -3,7 +3,7 @@ BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export DVC_NO_ANALYTICS := 1
 
-.PHONY: install run test lint test-model benchmark
+.PHONY: install run test lint chromium test-model benchmark
 
 install: .venv/installed
 
@@ -24,6 +24,7 @@ lint: install
 	rm -rf build/typed && mkdir -p build/typed
 	cp -pR elsewhen build/typed/ && cp -pR flows tasks build/typed/elsewhen/
 	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache --package elsewhen
+	cd build/typed && ../../$(BIN)/lint-imports --no-cache ../../pyproject.toml
 
 # Public data and a peer for the tests of `import panel`. They bring pandas, which would slow every start of elsewhen.
 .venv/cases/installed: | install
@@ -31,7 +32,12 @@ lint: install
 	$(BIN)/uv pip install --quiet --python .venv/cases/bin/python causaldata==0.1.5 pysyncon==1.7.0
 	touch $@
 
-test: lint .venv/cases/installed
+# For the tests of report.html. Only root on Debian can install it unasked. Without it, those tests are skipped.
+chromium:
+	@command -v chromium chromium-browser google-chrome >/dev/null || [ "$$(id -u)" != 0 ] || ! command -v apt-get >/dev/null \
+		|| { apt-get update -qq && apt-get install -qq --no-install-recommends chromium; } >/dev/null
+
+test: lint .venv/cases/installed chromium
 	$(BIN)/pytest --numprocesses auto --dist loadfile
 
 .model/llama/bin/llama-server:
@@ -52,7 +58,7 @@ test-model: install .model/llama/bin/llama-server .model/smollm2.gguf
 	$(BIN)/uv pip install --quiet --python .peers/bin/python --compile-bytecode --requirement $<
 	touch $@
 
-benchmark: $(addprefix benchmark-,startup calls memory plan networks)
+benchmark: $(addprefix benchmark-,startup calls memory plan networks sizes judging correction alarms page)
 
 benchmark-%: install .peers/installed
 	$(BIN)/python -m benchmarks.$*

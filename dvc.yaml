@@ -12,13 +12,16 @@ stages:
       - elsewhen/errors.py
       - elsewhen/frozen.py
       - elsewhen/hashes.py
+      - elsewhen/limits.py
       - elsewhen/params.py
       - elsewhen/tables.py
+      - elsewhen/texts.py
       - tasks/folder.py
       - tasks/job.py
       - flows/stages.py
     outs:
       - data/results/cases.parquet
+      - data/results/texts.parquet
       - data/results/stages/normalize.json
   baseline:
     cmd: PATH="$PATH:.venv/bin" elsewhen stage baseline
@@ -33,6 +36,7 @@ stages:
       - data/recorded
       - data/prompts
       - data/results/cases.parquet
+      - data/results/texts.parquet
       - tasks/baseline.py
       - elsewhen/models
       - tasks/asking.py
@@ -48,8 +52,10 @@ stages:
       - elsewhen/errors.py
       - elsewhen/frozen.py
       - elsewhen/hashes.py
+      - elsewhen/limits.py
       - elsewhen/params.py
       - elsewhen/tables.py
+      - elsewhen/texts.py
       - tasks/folder.py
       - tasks/job.py
       - flows/stages.py
@@ -63,6 +69,7 @@ stages:
       - suites
     deps:
       - data/results/cases.parquet
+      - data/results/texts.parquet
       - tasks/intervene.py
       - elsewhen/files
       - elsewhen/scenarios
@@ -70,8 +77,10 @@ stages:
       - elsewhen/errors.py
       - elsewhen/frozen.py
       - elsewhen/hashes.py
+      - elsewhen/limits.py
       - elsewhen/params.py
       - elsewhen/tables.py
+      - elsewhen/texts.py
       - tasks/folder.py
       - tasks/job.py
       - flows/stages.py
@@ -90,6 +99,7 @@ stages:
       - data/recorded
       - data/prompts
       - data/results/cases.parquet
+      - data/results/texts.parquet
       - data/results/baseline.parquet
       - data/results/gate.parquet
       - data/results/arms.parquet
@@ -108,8 +118,10 @@ stages:
       - elsewhen/errors.py
       - elsewhen/frozen.py
       - elsewhen/hashes.py
+      - elsewhen/limits.py
       - elsewhen/params.py
       - elsewhen/tables.py
+      - elsewhen/texts.py
       - tasks/folder.py
       - tasks/job.py
       - flows/stages.py
@@ -122,6 +134,7 @@ stages:
       - models
     deps:
       - data/results/cases.parquet
+      - data/results/texts.parquet
       - data/results/arms.parquet
       - data/results/replies.parquet
       - tasks/validate.py
@@ -132,34 +145,53 @@ stages:
       - elsewhen/errors.py
       - elsewhen/frozen.py
       - elsewhen/hashes.py
+      - elsewhen/limits.py
       - elsewhen/params.py
       - elsewhen/tables.py
+      - elsewhen/texts.py
       - tasks/folder.py
       - tasks/job.py
       - flows/stages.py
     outs:
       - data/results/trajectories.parquet
+      - data/results/readings.parquet
+      - data/results/messages.parquet
+      - data/results/comments.parquet
+      - data/results/forecasts.parquet
       - data/results/anomalies.parquet
       - data/results/stages/validate.json
   judge:
     cmd: PATH="$PATH:.venv/bin" elsewhen stage judge
     params:
+      - refresh
       - models
+      - sample
       - judge
     deps:
+      - data/recorded
+      - data/prompts
       - data/results/cases.parquet
+      - data/results/texts.parquet
       - data/results/arms.parquet
       - data/results/replies.parquet
       - data/results/trajectories.parquet
+      - data/results/readings.parquet
+      - data/results/messages.parquet
+      - data/results/comments.parquet
+      - data/results/forecasts.parquet
       - tasks/judge.py
+      - elsewhen/models
+      - tasks/panel.py
       - elsewhen/files
       - elsewhen/scenarios
       - elsewhen/suites
       - elsewhen/errors.py
       - elsewhen/frozen.py
       - elsewhen/hashes.py
+      - elsewhen/limits.py
       - elsewhen/params.py
       - elsewhen/tables.py
+      - elsewhen/texts.py
       - tasks/folder.py
       - tasks/job.py
       - flows/stages.py
@@ -179,28 +211,41 @@ stages:
       - judge
       - aggregate
     deps:
+      - data/recorded
       - data/prompts
       - data/results/cases.parquet
+      - data/results/texts.parquet
       - data/results/gate.parquet
       - data/results/arms.parquet
       - data/results/replies.parquet
       - data/results/trajectories.parquet
+      - data/results/readings.parquet
+      - data/results/messages.parquet
+      - data/results/comments.parquet
+      - data/results/forecasts.parquet
       - data/results/anomalies.parquet
       - data/results/verdicts.parquet
       - tasks/aggregate.py
       - elsewhen/stats
       - elsewhen/report
+      - tasks/exhibits.py
+      - tasks/pairing.py
+      - tasks/panel.py
       - tasks/provenance.py
       - tasks/reporting.py
       - tasks/scoring.py
+      - tasks/standings.py
+      - tasks/trust.py
       - elsewhen/files
       - elsewhen/scenarios
       - elsewhen/suites
       - elsewhen/errors.py
       - elsewhen/frozen.py
       - elsewhen/hashes.py
+      - elsewhen/limits.py
       - elsewhen/params.py
       - elsewhen/tables.py
+      - elsewhen/texts.py
       - tasks/folder.py
       - tasks/job.py
       - flows/stages.py
@@ -208,8 +253,22 @@ stages:
       - data/results/scores.parquet
       - data/results/report.md
       - data/results/report.json
+      - data/results/report.html
       - data/results/run.json
+      - data/results/plots/scores.csv
+      - data/results/plots/curves.csv
+      - data/results/plots/scores.vega.json
+      - data/results/plots/curves.vega.json
       - data/results/stages/aggregate.json
     metrics:
       - data/results/metrics.json:
           cache: false
+plots:
+  - data/results/plots/scores.csv:
+      template: data/results/plots/scores.vega.json
+      x: x
+      y: value
+  - data/results/plots/curves.csv:
+      template: data/results/plots/curves.vega.json
+      x: x
+      y: value

@@ -72,5 +72,7 @@ def scratch() -> Iterator[tuple[Path, str]]:
 
 def against(name: str, value: float, *, at_most: float | None = None, at_least: float | None = None) -> None:
     met = (at_most is None or value <= at_most) and (at_least is None or value >= at_least)
-    target = f"at most {at_most:g}" if at_least is None else f"at least {at_least:g}"
+    target = " and ".join(
+        f"at {end} {own:g}" for end, own in (("least", at_least), ("most", at_most)) if own is not None
+    )
     print(f"{name}: {value:,.2f} (target: {target}; {'met' if met else 'MISSED'})", flush=True)

@@ -8,13 +8,13 @@ from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, JsonValue, model_validator
 
+from elsewhen import limits
 from elsewhen.errors import InputError, Problem, listed, shown
 from elsewhen.files.documents import Document, read_documents
 from elsewhen.files.syntax import SyntaxFault, parse_yaml
 from elsewhen.frozen import Frozen, one_or_many, unless_unused
 from elsewhen.scenarios.ids import Id
 
-MAX_SAMPLES = 1000
 FLOOR_PREFIX = "floor:"
 
 _SECRET_WORDS = ("api_key", "api-key", "secret", "authorization", "password", "credentials", "access_key")
@@ -127,7 +127,7 @@ class SuiteParams(Frozen):
 
     model_config = ConfigDict(extra="allow")
 
-    samples: int | None = Field(None, ge=1, le=MAX_SAMPLES)
+    samples: int | None = Field(None, ge=1, le=limits.SAMPLES)
     arms: Annotated[tuple[Id, ...], BeforeValidator(one_or_many)] | None = None
     prompts: Annotated[dict[str, str | None], BeforeValidator(_by_name)] | None = None
     """Variants by name, each a template or a folder of them. Null stands for the usual templates."""

@@ -92,8 +92,6 @@ def _judge(job: Job) -> Work:
 @_stage("aggregate")
 def _aggregate(job: Job) -> Work:
     """Computes scores with intervals and floors, and writes the reports."""
-    started = datetime.now(UTC)
-    work = aggregate.score_and_report(job)
-    aggregate.write_run(job, started)
+    work = aggregate.score_and_report(job, datetime.now(UTC))
     aggregate.publish(job)
     return work

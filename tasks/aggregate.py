@@ -1,18 +1,24 @@
 """aggregate: scores with their intervals and floors, and the reports."""
 
 from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import replace
 from datetime import datetime
+from typing import Any
 
 import polars as pl
 from prefect.artifacts import create_table_artifact
 
+from elsewhen import suites
 from elsewhen.errors import InputError, counted
 from elsewhen.files.atomic import write_json, write_pieces, write_text
 from elsewhen.progress import warn_once
-from elsewhen.report import data, markdown
+from elsewhen.report import data, markdown, page, plots
 from elsewhen.report.content import Details, Report
 from elsewhen.suites.contract import AnySuite
-from elsewhen.tables import CASES, SCORES
+from elsewhen.tables import SCORES
+from elsewhen.tasks import standings
+from elsewhen.tasks.exhibits import Exhibits
 from elsewhen.tasks.folder import Folder
 from elsewhen.tasks.job import Job
 from elsewhen.tasks.provenance import describe_run
@@ -24,38 +30,57 @@ from elsewhen.tasks.steps import step
 
 
 @step("score and report")
-def score_and_report(job: Job) -> Work:
+def score_and_report(job: Job, started: datetime) -> Work:
     folder = Folder(job)
     sums: dict[tuple[AnySuite, str], list[pl.DataFrame]] = defaultdict(list)
     details: dict[str, list[Details]] = defaultdict(list)
+    exhibits = Exhibits(folder)
     for part in folder.parts():
         for suite in part.suites():
             evidence = evidence_of(part, suite)
             scorer = suite.scorer(evidence)
-            for label, own in sums_of(
-                job, suite, scorer, evidence.cases, dict(part.read(CASES).select("case", "scenario").rows())
-            ):
+            for label, own in sums_of(job, suite, scorer, evidence.cases, part.scenario_of):
                 sums[suite, label].append(own)
             details[suite.name].append(details_of(part, suite, evidence, scorer))
+            exhibits.add(part, suite, evidence)
+    _require_scores(folder, sums)
+    scores = []
+    advice: dict[str, list[standings.Advice]] = defaultdict(list)
+    for suite, label in list(sums):
+        own = pl.concat(sums.pop((suite, label)))
+        scores.append(scores_from(job, suite, label, own))
+        advice[suite.name] += standings.sample_advice(job, suite, label, own)
+    folder.write(SCORES, SCORES.stack(scores))
+    reports = []
+    for name, board in scoreboards(job, folder.read(SCORES)).items():
+        whole, suite = Details.merged(details.pop(name)), suites.named(name)
+        first = standings.differences(folder, suite, board), standings.advice_section(advice[name])
+        reports.append(Report(board, replace(whole, sections=[*first, *whole.sections]), suite.charts))
+        for label, metric, samples, noise, needed in advice[name]:
+            warn_once(
+                f"{label}: at K = {samples}, chance can move {metric} in {name} by ±{noise:.2f}. K = {needed} would do."
+            )
+    _write(job, reports, describe_run(folder, started), exhibits)
+    return Work(summary=counted(folder.read(SCORES).height, "score"))
+
+
+def _require_scores(folder: Folder, scored: Collection[tuple[AnySuite, str]]) -> None:
     for suite in folder.suites():
-        for label, subject in job.listed(suite).items():
-            if (suite, label) not in sums and not subject.recorded:
+        for label, subject in folder.job.listed(suite).items():
+            if (suite, label) not in scored and not subject.recorded:
                 warn_once(f"{label} has no score in the {suite.name} suite: report.md says why it played no case.")
-    if not sums:
+    if not scored:
         raise InputError("Nothing was scored: no subject in `models` can play any of these scenarios.")
-    scores = SCORES.stack(scores_from(job, *key, pl.concat(sums.pop(key))) for key in list(sums))
-    folder.write(SCORES, scores)
-    boards = scoreboards(job, folder.read(SCORES))
-    reports = [Report(board, Details.merged(details.pop(name))) for name, board in boards.items()]
-    write_json(job.out / METRICS, data.metrics(boards.values()))
+
+
+def _write(job: Job, reports: list[Report], run: dict[str, Any], exhibits: Exhibits) -> None:
+    write_json(job.out / METRICS, data.metrics(report.board for report in reports))
     write_pieces(job.out / "report.json", data.report(reports))
     write_text(job.out / "report.md", markdown.render(reports))
-    return Work(summary=counted(scores.height, "score"))
-
-
-@step("describe the run")
-def write_run(job: Job, started: datetime) -> None:
-    write_json(job.out / "run.json", describe_run(Folder(job), started))
+    write_text(job.out / "report.html", page.render(job.root.name, reports, run, exhibits.gallery))
+    for name, text in plots.files(reports).items():
+        write_text(job.out / name, text)
+    write_json(job.out / "run.json", run)
 
 
 @step("publish the score table")

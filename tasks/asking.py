@@ -9,7 +9,7 @@ from elsewhen.tasks import baseline, sample, shards, unpaid
 from elsewhen.tasks.folder import Folder
 from elsewhen.tasks.incomplete import require_complete
 from elsewhen.tasks.job import Job
-from elsewhen.tasks.orders import Order
+from elsewhen.tasks.orders import Order, require_bounded
 from elsewhen.tasks.playing import Played, play
 from elsewhen.tasks.steps import step
 from elsewhen.tasks.survey import budget_left
@@ -20,6 +20,8 @@ ORDERS: dict[str, Callable[[Folder], list[Order]]] = {"baseline": baseline.order
 @step("play references and recordings")
 def play_unpaid(job: Job, stage: str) -> pl.DataFrame:
     folder = Folder(job)
+    if stage == "baseline":
+        require_bounded(job, folder.all_cases())
     recorded = unpaid.of_recordings(job, folder.all_cases(), baseline=stage == "baseline")
     arms = set(recorded.select("case", "arm").rows())
     orders = baseline.orders(folder) if stage == "baseline" else sample.orders(folder, arms)

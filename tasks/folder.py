@@ -72,6 +72,10 @@ class Folder:
             }
         return self._cases[suite.name]
 
+    @property
+    def scenario_of(self) -> dict[str, str]:
+        return dict(self.read(CASES).select("case", "scenario").rows())
+
     def all_cases(self) -> dict[AnySuite, dict[str, Any]]:
         return {suite: self.cases(suite) for suite in self.suites()}
 

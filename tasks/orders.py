@@ -6,7 +6,8 @@ from typing import Any
 
 import polars as pl
 
-from elsewhen import hashes
+from elsewhen import hashes, limits
+from elsewhen.errors import InputError
 from elsewhen.models.calls import Request
 from elsewhen.models.gateway import Call
 from elsewhen.models.prompts import Prompts
@@ -57,6 +58,21 @@ class Order:
 
 Cases = Mapping[AnySuite, Mapping[str, Any]]
 """Each suite's cases, by id."""
+
+
+def require_bounded(job: Job, cases: Cases) -> None:
+    planned = sum(
+        job.plans(suite, arm.id) * job.samples(suite) * subjects
+        for suite, own in cases.items()
+        if (subjects := len(job.subjects(suite)))
+        for case in own.values()
+        for arm in suite.arms(case)
+    )
+    if planned > limits.PLANNED_SAMPLES:
+        raise InputError(
+            f"This run plans {planned:,} samples, and the limit is {limits.PLANNED_SAMPLES:,}. Lower `samples`, or "
+            "split the scenarios or the models between runs."
+        )
 
 
 def baseline_orders(job: Job, cases: Cases) -> Iterator[Order]:

@@ -20,7 +20,7 @@ from elsewhen.tasks.estimate import FIGURES, budget_needed, remaining, total
 from elsewhen.tasks.gate import gate
 from elsewhen.tasks.incomplete import require_complete
 from elsewhen.tasks.job import Job
-from elsewhen.tasks.orders import Cases, Order, baseline_orders, changed_orders
+from elsewhen.tasks.orders import Cases, Order, baseline_orders, changed_orders, require_bounded
 from elsewhen.tasks.playing import Played, Row, open_gateway, play, run_async
 from elsewhen.tasks.survey import Survey, survey
 
@@ -70,6 +70,7 @@ class Plan(Estimate):
 
 def make_plan(job: Job) -> Plan:
     cases = _read_cases(job)
+    require_bounded(job, cases)
     dry_run = _dry_run(job, cases)
     found = survey(job, cases)
     ahead = remaining(job, found)

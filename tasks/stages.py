@@ -1,9 +1,10 @@
 """What each stage reads and writes. dvc.yaml is written from this, and `elsewhen run` skips stages by it."""
 
+import inspect
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.metadata import version
+from importlib.metadata import entry_points, version
 from pathlib import Path
 
 import elsewhen
@@ -14,12 +15,14 @@ from elsewhen.suites.registry import scenario_files
 from elsewhen.tables import LABELS
 from elsewhen.tasks.job import PROMPTS, RECORDED, Job
 
-REPORTS = ("report.md", "report.json", "run.json")
+REPORTS = ("report.md", "report.json", "report.html", "run.json")
+PLOTS = {"plots/scores.csv": "plots/scores.vega.json", "plots/curves.csv": "plots/curves.vega.json"}
+"""For `dvc plots`: each table, with its template."""
 METRICS = "metrics.json"
 
 SHARED_CODE = (
     *(f"elsewhen/{folder}" for folder in ("files", "scenarios", "suites")),
-    *(f"elsewhen/{module}.py" for module in ("errors", "frozen", "hashes", "params", "tables", "texts")),
+    *(f"elsewhen/{module}.py" for module in ("errors", "frozen", "hashes", "limits", "params", "tables", "texts")),
     *(f"tasks/{module}.py" for module in ("folder", "job")),
     "flows/stages.py",
 )
@@ -27,7 +30,7 @@ _PLAYING = (
     "elsewhen/models",
     *(f"tasks/{module}.py" for module in ("asking", "gate", "incomplete", "orders", "playing", "shards", "unpaid")),
 )
-_REPORTING = ("panel", "provenance", "reporting", "scoring", "trust")
+_REPORTING = ("exhibits", "pairing", "panel", "provenance", "reporting", "scoring", "standings", "trust")
 
 
 def _scenarios(job: Job) -> list[Path]:
@@ -121,7 +124,7 @@ def stages() -> dict[str, Stage]:
             "aggregate",
             (*playing, "normalize", "baseline", "judge", "aggregate"),
             tables(*cases, "gate", "arms", "replies", *parsed, "anomalies", "verdicts"),
-            (*tables("scores"), *REPORTS, METRICS),
+            (*tables("scores"), *REPORTS, *PLOTS, *PLOTS.values(), METRICS),
             ("elsewhen/stats", "elsewhen/report", *(f"tasks/{module}.py" for module in _REPORTING)),
             inputs,
             _labels,
@@ -139,12 +142,22 @@ def installed_code(source: str) -> Path:
 
 
 def code_hash(*sources: str) -> str:
-    """Of the given sources, and of the suites that other packages bring."""
-    outside = [
-        s.folder for s in suites.installed().values() if not s.folder.is_relative_to(installed_code("elsewhen/"))
+    """Of the given sources, and of whatever other packages add by entry point."""
+    return hashes.of_contents([*map(installed_code, sources), *_added_code()])
+
+
+@cache
+def _added_code() -> list[Path]:
+    points = [
+        point
+        for group in ("suites", "mechanisms")
+        for point in entry_points(group=f"elsewhen.{group}")
+        if not point.module.startswith("elsewhen.")
     ]
-    own_files = [file for file in hashes.files_in(outside) if file.suffix in (".py", ".jinja")]
-    return hashes.of_contents([*map(installed_code, sources), *own_files])
+    files = [Path(inspect.getfile(point.load())) for point in sorted(points, key=lambda point: point.value)]
+    # A lone module lies among every other installed package.
+    places = [file.parent if (file.parent / "__init__.py").exists() else file for file in files]
+    return [file for file in hashes.files_in(places) if file.suffix in (".py", ".jinja")]
 
 
 @cache

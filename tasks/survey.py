@@ -75,7 +75,9 @@ class Survey:
         lengths = [len(item.text.encode()) for item in known if batch.subjects[item.key[0]].live]
         length = sum(lengths) // len(lengths) if lengths else 0
         unknown = [
-            replace(item, text=f"{i} {item.text}".ljust(length)[: max(length, 8) if length else None]) for i, item in enumerate(items) if item.key in guessed
+            replace(item, text=f"{i} {item.text}".ljust(length)[: max(length, 8) if length else None])
+            for i, item in enumerate(items)
+            if item.key in guessed
         ]
 
         async def walk() -> None:
@@ -165,7 +167,7 @@ def _reply_size(schema: Mapping[str, Any] | None) -> int:
     if "properties" in schema:
         return sum(len(key.encode()) + 6 + _reply_size(part) for key, part in schema["properties"].items())
     if "items" in schema:
-        return 30 * _reply_size(schema["items"])
+        return int(schema.get("maxItems", 30)) * _reply_size(schema["items"])
     if "enum" in schema:
         return 2 + sum(len(str(value).encode()) for value in schema["enum"]) // len(schema["enum"])
     return 40 if schema.get("type") == "string" else 6

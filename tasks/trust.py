@@ -19,7 +19,6 @@ from elsewhen.tasks.job import RECORDED, Job
 from elsewhen.tasks.panel import ITEM
 
 
-
 def read_labels(job: Job) -> pl.DataFrame:
     folder = job.path(RECORDED)
     return LABELS.read(folder) if (folder / LABELS.file).exists() else LABELS.of()

@@ -81,7 +81,7 @@ class Endpoint:
     def __init__(self, latency=0.0, keep=True):
         self.latency, self._keep = latency, keep
         self.behave = lambda seen: None
-        self.seen = []
+        self.seen, self.version = [], "mock-2030-01-01"
         self.count = self.running = self.most_running = self.input_tokens = self.output_tokens = 0
         self.started, self.ended = [], []
 
@@ -148,7 +148,7 @@ class Endpoint:
         tokens = len(prompt) // 4, len(text or "") // 4
         self.input_tokens += tokens[0]
         self.output_tokens += tokens[1]
-        reply = {"id": f"reply-{seen.number}", "model": "mock-2030-01-01"}
+        reply = {"id": f"reply-{seen.number}", "model": self.version}
         if not seen.anthropic:
             message = {"role": "assistant", "content": text, "refusal": say.refusal}
             reply |= {"object": "chat.completion", "created": 0}

@@ -37,5 +37,12 @@ def test_a_later_stage_builds_on_the_old_tables(old):
     before = old.json("metrics.json")["worlds"]["mock"]
     old.write("elsewhen.version", code_version())
     for stage in ("aggregate", "judge", "validate"):
-        old.main("stage", stage)
+        assert "If it is from an earlier release" in old.main("stage", stage).stderr or stage == "judge"
     assert before.items() <= old.json("metrics.json")["worlds"]["mock"].items()
+
+
+def test_old_results_compare_with_new_ones(old):
+    old.run(out="again", runtime__offline=True)
+    found = json.loads(old.main("compare", "data/results", "again", "--json").stdout)
+    assert {finding["verdict"] for finding in found["findings"]} == {"same"}
+    assert [change["kind"] for change in found["changes"] if change["kind"] != "prompt"] == ["code"]

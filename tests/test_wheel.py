@@ -1,10 +1,12 @@
+import json
+import os
 import shutil
 import zipfile
 
 from tests.project import BIN, ROOT, command
 
 
-def test_a_wheel_holds_all_code_templates_and_shipped_scenarios(tmp_path):
+def test_a_wheel_holds_everything_and_runs_in_a_new_environment_under_an_awkward_path(tmp_path):
     places = {
         "elsewhen": "elsewhen",
         "flows": "elsewhen/flows",
@@ -20,3 +22,27 @@ def test_a_wheel_holds_all_code_templates_and_shipped_scenarios(tmp_path):
     command(tmp_path, BIN / "uv", "build", "--wheel", "--python", BIN / "python")
     [wheel] = tmp_path.glob("dist/*.whl")
     assert {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info" not in name} == expected
+
+    home = tmp_path / "新 项目"
+    command(tmp_path, BIN / "uv", "venv", "--python", BIN / "python", home / "env")
+    bare = home / "env/bin"
+    command(
+        tmp_path,
+        BIN / "uv",
+        "pip",
+        "install",
+        "--python",
+        bare / "python",
+        "--constraint",
+        ROOT / "constraints.txt",
+        wheel,
+    )
+    own = {"PATH": f"{bare}{os.pathsep}{os.defpath}", "PYTHONPATH": ""}
+    command(home, "elsewhen", "init", "demo", **own)
+    for file in sorted((home / "demo/data/scenarios").glob("*/*"))[:0:-1]:
+        if file != min(file.parent.glob("*.yaml")):  # One file of each suite is enough here.
+            shutil.rmtree(file) if file.is_dir() else file.unlink()
+    assert "calibration" in command(home / "demo", "elsewhen", "run", **own).stdout
+    command(home / "demo", "dvc", "repro", **own)
+    metrics = json.loads((home / "demo/data/results/metrics.json").read_bytes())
+    assert set(metrics) == {"worlds", "timelines", "norms", "motives", "reactions"}

@@ -8,8 +8,9 @@ from elsewhen.errors import IncompleteError, InputError, Problem, listed, shown
 from elsewhen.files.atomic import write_text
 from elsewhen.files.documents import read_documents
 from elsewhen.files.syntax import dump_yaml
+from elsewhen.progress import warn_once
 from elsewhen.tasks.job import RESULTS, Job
-from elsewhen.tasks.stages import METRICS, Stage, code_version, stages
+from elsewhen.tasks.stages import METRICS, PLOTS, Stage, code_version, stages
 
 VERSION_FILE = "elsewhen.version"
 """In a project that has no source of ours, DVC watches this record of the installed code."""
@@ -30,7 +31,11 @@ def pipeline(*, with_source: bool) -> str:
         }
         if METRICS in stage.writes:  # It stays in git, so that `dvc metrics diff` works in a fresh clone.
             described[name]["metrics"] = [{f"{RESULTS}/{METRICS}": {"cache": False}}]
-    return dump_yaml({"stages": described}, inline=False)
+    plots = [
+        {f"{RESULTS}/{table}": {"template": f"{RESULTS}/{template}", "x": "x", "y": "value"}}
+        for table, template in PLOTS.items()
+    ]
+    return dump_yaml({"stages": described, "plots": plots}, inline=False)
 
 
 def record_version(root: Path) -> None:
@@ -60,6 +65,12 @@ def require_watched(job: Job, stage: Stage) -> None:
             found = f"DVC does not watch {shown(file)}, so it would miss a change to it."
             remedy = f"Add {job.relative(file)} to the `deps` of {readers}{move}."
             raise InputError(Problem(document.where(("stages", stage.name, "deps")), f"{found} {remedy}"))
+    outs = document.data["stages"][stage.name].get("outs") or ()
+    if lacking := [file for file in stage.writes if file != METRICS and f"{RESULTS}/{file}" not in outs]:
+        warn_once(
+            f"dvc.yaml does not version {listed(lacking)}. If it is from an earlier release, delete it and run "
+            "`elsewhen init .`, which writes a new one and keeps all else."
+        )
     if VERSION_FILE in deps:
         _require_recorded_version(job, stage)
 

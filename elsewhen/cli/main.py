@@ -10,14 +10,32 @@ from typing import Annotated
 import typer
 
 from elsewhen import progress
-from elsewhen.cli import cache, check, generate, importing, init, plan, prompt, review, run, scenarios, ui, whatif
+from elsewhen.cli import (
+    cache,
+    check,
+    compare,
+    generate,
+    importing,
+    init,
+    plan,
+    prompt,
+    review,
+    run,
+    scenarios,
+    schema,
+    ui,
+    view,
+    whatif,
+)
 from elsewhen.errors import ElsewhenError
 
 INTERRUPTED, CRASHED = 130, 70
 
 app = typer.Typer(
     help="Tells you whether a language model can be trusted with what-if questions about people and societies.",
-    epilog="Exit status: 0 done; 2 bad input or usage; 3 incomplete, and the same command continues it.",
+    epilog=(
+        "Exit status: 0 done; 1 a regression; 2 bad input or usage; 3 incomplete, and the same command continues it."
+    ),
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -27,10 +45,13 @@ for command in (
     init.init,
     run.run,
     plan.plan,
+    view.view,
+    compare.compare,
     whatif.whatif,
     check.check,
     prompt.prompt,
     generate.generate,
+    schema.schema,
     run.stage,
     ui.ui,
 ):

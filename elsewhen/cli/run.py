@@ -30,7 +30,10 @@ def run(params: ParamsFile = None, assignments: Assignments = None, out: OutFold
         )
     )
     console.print(f"\n{calls_summary(usage)}.")
-    console.print(f"Outcomes, anomalies and scores by scenario: {shown(job.out / 'report.md')}", soft_wrap=True)
+    console.print(
+        f"Charts and samples: {shown(job.out / 'report.html')}, which `elsewhen view` opens. As text: report.md.",
+        soft_wrap=True,
+    )
 
 
 def stage(

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from elsewhen import limits
 from elsewhen.errors import InputError, Problem, shown, suggest
 from elsewhen.files.syntax import Lines, Place, SyntaxFault, parse_json, parse_json_line, parse_yaml
 from elsewhen.files.text import read_text
@@ -105,7 +106,7 @@ class Document:
 
 def read_documents(path: Path) -> list[Document]:
     """The documents of a YAML, JSON or JSON Lines file."""
-    text, offset = read_text(path), 0
+    text, offset = read_text(path, limits.FILE_BYTES if path.suffix.lower() == ".jsonl" else limits.DOCUMENT_BYTES), 0
     try:
         if path.suffix.lower() == ".json":
             return [Document(path, *parse_json(text))]
@@ -137,6 +138,8 @@ def _explain(error: ErrorDetails, model: type[BaseModel]) -> str:
         if found is None and str(place[-1]).isdigit():
             return "a comma inside { } starts a new key. Write the number without it, or in quotes."
         return f"unknown key. {suggest(place[-1], keys_at(model, place[:-1]))}"
+    if kind == "too_long" and error["ctx"]["max_length"] > 2:
+        return f"has {len(found):,} items, and the limit is {error['ctx']['max_length']:,}."
     if kind == "value_error":
         return str(error["ctx"]["error"])
     described = "nothing" if found is None else repr(found)[:60]

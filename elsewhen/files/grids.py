@@ -2,18 +2,24 @@
 
 import csv
 import io
+import re
+import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, time
+from functools import cache
 from pathlib import Path
 
+from elsewhen import limits
 from elsewhen.errors import InputError, Problem, listed, shown, suggest
-from elsewhen.files.text import missing, read_text
+from elsewhen.files.text import missing, read_text, require_small
 from elsewhen.progress import warn_once
 from elsewhen.scenarios.ids import fold
 
 WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
 HEADER_WITHIN_LINES = 30
+
+_CELL = re.compile(rb"""<(?:\w+:)?c [^<>]*?r=["']([A-Z]{1,3})(\d{1,9})["'][^<>]*(?<!/)>""")
 
 csv.field_size_limit(2**31 - 1)  # By default a long reply would be refused.
 
@@ -58,6 +64,7 @@ def of_workbook(path: Path, likely: Sequence[str], tab: str | None) -> Grid:
     if not path.is_file():
         raise InputError(missing(path))
     try:
+        _require_bounded(path)
         with CalamineWorkbook.from_path(path) as book:
             if tab is not None and tab not in book.sheet_names:
                 raise InputError(Problem(shown(path), f"has no sheet {tab}. {suggest(tab, book.sheet_names)}"))
@@ -65,7 +72,7 @@ def of_workbook(path: Path, likely: Sequence[str], tab: str | None) -> Grid:
                 name: book.get_sheet_by_name(name).to_python(skip_empty_area=False)
                 for name in ([tab] if tab else book.sheet_names)
             }
-    except (CalamineError, OSError) as error:
+    except (CalamineError, OSError, zipfile.BadZipFile) as error:
         raise InputError(Problem(shown(path), f"cannot be read as a workbook: {error}. Save it again.")) from None
     found = {
         name: _header([list(map(_text, row)) for row in rows[:HEADER_WITHIN_LINES]], likely)
@@ -77,6 +84,30 @@ def of_workbook(path: Path, likely: Sequence[str], tab: str | None) -> Grid:
     skipped = found[best][1]
     header, *records = [list(map(_text, row)) for row in tabs[best][skipped:]] or [[]]
     return Grid(header, records, list(range(skipped + 2, skipped + 2 + len(records))))
+
+
+def _require_bounded(path: Path) -> None:
+    """A small workbook may unpack to gigabytes, or have one cell so far out that the grid up to it does."""
+    require_small(path, path.stat().st_size)
+    if not zipfile.is_zipfile(path):
+        return
+    with zipfile.ZipFile(path) as book:
+        require_small(path, sum(member.file_size for member in book.infolist()))
+        for name in (name for name in book.namelist() if name.endswith(".xml")):
+            rows = columns = 0
+            for letters, row in (cell.groups() for cell in _CELL.finditer(book.read(name))):
+                rows, columns = max(rows, int(row)), max(columns, _column_number(letters))
+            if rows * columns > limits.SHEET_CELLS:
+                found = (
+                    f"a sheet reaches to row {rows:,} and column {columns:,}, which is over {limits.SHEET_CELLS:,}"
+                    " cells"
+                )
+                raise InputError(Problem(shown(path), f"{found}. Delete what lies beyond the table."))
+
+
+@cache
+def _column_number(letters: bytes) -> int:
+    return sum((letter - 64) * 26**power for power, letter in enumerate(reversed(letters)))
 
 
 def _header(top: Sequence[Sequence[str]], likely: Sequence[str]) -> tuple[tuple[int, int], int]:

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import polars as pl
 
+from elsewhen import limits
 from elsewhen.errors import InputError, Problem, listed, shown, suggest
 from elsewhen.files import grids
-from elsewhen.files.text import missing, read_text
+from elsewhen.files.text import missing, read_text, require_small
 from elsewhen.scenarios.ids import fold
 
 LINE = "#line"
@@ -106,7 +107,11 @@ def _parquet(path: Path) -> Sheet:
     if not path.is_file():
         raise InputError(missing(path))
     try:
-        rows = pl.read_parquet(path, glob=False)
+        table = pl.scan_parquet(path, glob=False)
+        require_small(path, path.stat().st_size)
+        if table.select(pl.len()).collect().item() * len(table.collect_schema()) > limits.TABLE_CELLS:
+            raise InputError(Problem(shown(path), f"it has more than {limits.TABLE_CELLS:,} cells. Split it."))
+        rows = table.collect()
         return _sheet(path, rows.columns, rows, range(1, rows.height + 1))
     except pl.exceptions.PolarsError as error:
         raise InputError(Problem(shown(path), f"this is not a flat Parquet table: {error}")) from None

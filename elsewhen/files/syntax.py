@@ -10,11 +10,11 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
+from elsewhen import limits
+
 Place = tuple[str | int, ...]
 Lines = dict[Place, int]
 
-MAX_DEPTH = 40
-MAX_ALIASED_VALUES = 200_000
 
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 # A leading zero keeps a scalar as text, so that an id such as 007 survives.
@@ -53,7 +53,7 @@ def parse_json_line(text: str) -> Any:
         return merged
 
     with suppress(ValueError, RecursionError):
-        if _depth(value := json.loads(text, object_pairs_hook=once)) <= MAX_DEPTH:
+        if _depth(value := json.loads(text, object_pairs_hook=once)) <= limits.DEPTH:
             return value
     return parse_json(text)[0]
 
@@ -130,12 +130,12 @@ class _Builder:
     def value(self, event: Any, place: Place) -> Any:
         line = event.start_mark.line + 1
         self.lines.setdefault(place, line)
-        if len(place) > MAX_DEPTH:
-            raise SyntaxFault(line, f"this is nested more than {MAX_DEPTH} levels deep.")
+        if len(place) > limits.DEPTH:
+            raise SyntaxFault(line, f"this is nested more than {limits.DEPTH} levels deep.")
         if isinstance(event, events.AliasEvent):
             return self.alias(event.anchor, line)
         before = self.size
-        self.size += 1
+        self.size += 1 + len(getattr(event, "value", "")) // limits.CHARACTERS_A_VALUE
         if isinstance(event, events.ScalarEvent):
             value = _scalar(event)
         elif isinstance(event, events.SequenceStartEvent):
@@ -152,8 +152,8 @@ class _Builder:
         value, size = self.anchors[anchor]
         self.size += size
         self.aliased += size
-        if self.aliased > MAX_ALIASED_VALUES:
-            raise SyntaxFault(line, f"aliases expand to more than {MAX_ALIASED_VALUES:,} values.")
+        if self.aliased > limits.ALIASED_VALUES:
+            raise SyntaxFault(line, f"aliases expand to more than {limits.ALIASED_VALUES:,} values.")
         return value
 
     def mapping(self, place: Place) -> dict[str, Any]:

@@ -3,11 +3,13 @@
 import codecs
 from pathlib import Path
 
+from elsewhen import limits
 from elsewhen.errors import InputError, Problem, shown, suggest
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, most_bytes: int = limits.FILE_BYTES) -> str:
     try:
+        require_small(path, path.stat().st_size, most_bytes)
         raw = path.read_bytes()
     except FileNotFoundError:
         raise InputError(missing(path)) from None
@@ -18,6 +20,13 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise InputError(Problem(f"{shown(path)}:{line}", "this is not UTF-8 text. Save the file as UTF-8.")) from None
+
+
+def require_small(path: Path, size: int, most_bytes: int = limits.FILE_BYTES) -> None:
+    if size > most_bytes:
+        raise InputError(
+            Problem(shown(path), f"it holds {size >> 20:,} MB, and the limit is {most_bytes >> 20} MB. Split it.")
+        )
 
 
 def missing(path: Path) -> Problem:

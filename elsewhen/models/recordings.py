@@ -5,10 +5,10 @@ from pathlib import Path
 
 import polars as pl
 
+from elsewhen import limits
 from elsewhen.errors import InputError, Problem, listed, shown, suggest
 from elsewhen.files.sheets import LINE, Sheet, read_sheet
 from elsewhen.models.calls import Cause
-from elsewhen.params import MAX_SAMPLES
 from elsewhen.progress import warn_once
 from elsewhen.scenarios.ids import fold
 
@@ -23,8 +23,8 @@ def read_recording(path: Path, arms: Arms) -> Sheet:
     sheet = read_sheet(path, _COLUMNS, prose=["case", "item", "reply", "second_reply", "reason", "evidence"])
     sheet.require_filled(*_COLUMNS)
     number = pl.col("sample").cast(pl.Float64, strict=False)
-    is_sample = (number.is_between(0, MAX_SAMPLES - 1) & (number == number.floor())).fill_null(False)
-    sheet.refuse(~is_sample, f"the sample is {{sample}}. Samples are whole numbers from 0 to {MAX_SAMPLES - 1}.")
+    is_sample = (number.is_between(0, limits.SAMPLES - 1) & (number == number.floor())).fill_null(False)
+    sheet.refuse(~is_sample, f"the sample is {{sample}}. Samples are whole numbers from 0 to {limits.SAMPLES - 1}.")
     folded = [pl.col(c).replace({name: fold(name) for name in sheet.rows[c].unique()}) for c in ("case", "arm")]
     rows = sheet.rows.with_columns(*folded, sample=number.cast(pl.Int32))
 

@@ -31,14 +31,14 @@ def by_metric(*metrics: str) -> Rows:
     return rows
 
 
-def by_level(metric: str, split: str) -> Rows:
+def by_level(metric: str, split: str, label: str) -> Rows:
     """For the baseline arm, a row for each level of a split."""
 
     def rows(report: Report) -> pl.DataFrame:
         board = report.board
         scores = board.scores.filter(metric=metric, split=split, arm=board.baseline_arm).drop_nulls("value")
         ordered = scores.sort(pl.col("level").str.extract(r"^(\d+)").cast(pl.Int64), "level")
-        return ordered.select("model", "metric", "arm", *FIGURES, panel="metric", label="level")
+        return ordered.select("model", "metric", "arm", *FIGURES, panel="metric", label=pl.format(label, "level"))
 
     return rows
 

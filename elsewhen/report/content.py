@@ -33,6 +33,10 @@ class Section:
     merge: Callable[[pl.DataFrame], pl.DataFrame] = lambda rows: rows
     """Makes the final rows from those of all scenarios, which arrive a few at a time."""
 
+    def finished(self, *later: "Section") -> "Section":
+        rows = self.merge(pl.concat([self.rows, *(section.rows for section in later)]))
+        return replace(self, rows=rows.with_columns(pl.col(pl.Float64).round(DECIMALS)))
+
 
 @dataclass(frozen=True)
 class Chart:
@@ -70,6 +74,12 @@ class Scoreboard:
         known = self.overall.filter(pl.col("value").is_not_null())["metric"]
         return next((metric for metric in self.metrics if metric.ranks and metric.name in known), None)
 
+    @property
+    def headline(self) -> Metric:
+        """The metric that ranks, or else the first that has a better direction and a score."""
+        known = self.overall.filter(pl.col("value").is_not_null())["metric"]
+        return self.ranking or next((own for own in self.metrics if own.better and own.name in known), self.metrics[-1])
+
     @cached_property
     def first(self) -> pl.DataFrame:
         """The overall scores that subjects are ranked by: where arms are fixed, those of the baseline."""
@@ -84,7 +94,7 @@ class Scoreboard:
     def models(self) -> list[str]:
         """The user's subjects before the references, each group best first where there is a ranking."""
         rank: dict[str, float] = {}
-        if metric := self.ranking:
+        if (metric := self.headline).name != "coverage":
             rows = self.first.filter(pl.col("metric") == metric.name, ~pl.col("model").is_in(self.unranked)).drop_nulls(
                 "value"
             )
@@ -151,15 +161,7 @@ class Details:
             unscored=unscored.sort("model", "cause"),
             left_out=whole("left_out").sort("model", "case"),
             anomalies=whole("anomalies").sort("model", "case", "arm", "sample", "kind", "detail"),
-            sections=[
-                replace(
-                    same[0],
-                    rows=same[0]
-                    .merge(pl.concat(own.rows for own in same))
-                    .with_columns(pl.col(pl.Float64).round(DECIMALS)),
-                )
-                for same in zip(*(part.sections for part in parts), strict=True)
-            ],
+            sections=[first.finished(*later) for first, *later in zip(*(part.sections for part in parts), strict=True)],
         )
 
 
@@ -167,6 +169,7 @@ class Details:
 class Report:
     board: Scoreboard
     details: Details
+    charts: Sequence[Chart] = ()
 
     def rows(self, key: str) -> pl.DataFrame:
         return next(section.rows for section in self.details.sections if section.key == key)
@@ -188,8 +191,8 @@ def remarks(board: Scoreboard) -> Iterator[str]:
         rough = "within a tenth of an end of the metric's range, or on fewer than"
         yield f"{interval}. It is rough {rough} {ROUGH_BELOW_SCENARIOS} scenarios."
     yield f"The floor is what the trivial reference {board.floor} gets on the same cases."
-    if board.ranking and len(board.models) > 1:
-        yield f"Subjects are in the order of {board.ranking.name}, with the references last."
+    if board.headline.name != "coverage" and len(board.models) > 1:
+        yield f"Subjects are in the order of {board.headline.name}, with the references last."
     if board.unranked:
         least = f"{board.ranked_from_coverage:.0%}"
         yield (

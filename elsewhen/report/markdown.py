@@ -29,7 +29,7 @@ def text(value: object) -> str:
     return _MARKUP.sub(r"\\\g<0>", flat).replace("&", "&amp;").replace("<", "&lt;").replace("://", r"\://")
 
 
-def _table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
+def table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
     every = list(rows)
     lines = ["| " + " | ".join(map(text, row)) + " |" for row in (headings, *every[:MOST_ROWS])]
     lines.insert(1, "|" + "---|" * len(headings))
@@ -38,7 +38,7 @@ def _table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
 
 
 def _frame(rows: pl.DataFrame, *headings: str) -> str:
-    return _table(headings or rows.columns, rows.rows())
+    return table(headings or rows.columns, rows.rows())
 
 
 def _score(score: Mapping[str, Any] | None) -> str:
@@ -74,7 +74,7 @@ def _summary(report: Report) -> Iterator[str]:
                 for score in own.values()
             ]
             rows.append([f"{arm}: {metric.name}" if arm else metric.name, *cells, shared or "beside each"])
-    yield _table(["Metric", *(_name(board, model) for model in board.models), "Floor"], rows)
+    yield table(["Metric", *(_name(board, model) for model in board.models), "Floor"], rows)
     yield "\n".join(f"- {text(remark)}" for remark in remarks(board))
     yield "### What the metrics mean"
     better = {"higher": "higher", "lower": "lower", None: "neither"}
@@ -107,7 +107,7 @@ def _gate(report: Report) -> Iterator[str]:
         (m, c, k, "no reply" if s is None else figure(s), figure(least))
         for m, c, k, s, least in report.details.gated.rows()
     ]
-    yield _table(["Model", "Case", "Samples", "baseline_stability", "min_stability"], rows)
+    yield table(["Model", "Case", "Samples", "baseline_stability", "min_stability"], rows)
     groups = report.details.gate_replies.partition_by("model", "case", maintain_order=True)
     for group in groups[:MOST_STOPS]:
         for model, case, sample, problems, reply in group.head(MOST_REPLIES_EACH).rows():
@@ -130,7 +130,7 @@ def _unscored(report: Report) -> Iterator[str]:
     if report.details.left_out.height:
         yield "### Cases that a subject was not given"
         groups = report.details.left_out.group_by("model", "reason", maintain_order=True).agg("case").rows()
-        yield _table(["Subject", "Why", "Cases"], [(model, reason, listed(cases)) for model, reason, cases in groups])
+        yield table(["Subject", "Why", "Cases"], [(model, reason, listed(cases)) for model, reason, cases in groups])
 
 
 def _pivoted(board: Scoreboard, scores: pl.DataFrame, by: Sequence[str], headings: Sequence[str]) -> str:
@@ -142,9 +142,7 @@ def _pivoted(board: Scoreboard, scores: pl.DataFrame, by: Sequence[str], heading
         groups.setdefault((*(score[column] for column in by), score["model"]), {})[score["metric"]] = score
     first_seen = {key: i for i, key in enumerate(dict.fromkeys(key[:-1] for key in groups))}
     keys = sorted(groups, key=lambda key: (first_seen[key[:-1]], order[key[-1]]))
-    return _table(
-        [*headings, "Subject", *names], ([*key, *(_score(groups[key].get(n)) for n in names)] for key in keys)
-    )
+    return table([*headings, "Subject", *names], ([*key, *(_score(groups[key].get(n)) for n in names)] for key in keys))
 
 
 def _by_scenario(report: Report) -> Iterator[str]:

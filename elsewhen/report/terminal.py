@@ -22,7 +22,7 @@ def show(board: Scoreboard, console: Console) -> None:
     rows = [(metric, metric.name, metric.question, scores) for metric in board.metrics]
     _print(board, f"{board.suite}, {first}" if first else board.suite, rows, console)
     if others:
-        metric = board.ranking or board.metrics[0]
+        metric = board.headline
         _print(board, f"{metric.name} in other arms", [(metric, str(arm), "", own) for arm, own in others], console)
     for remark in remarks(board):
         console.print(Text(remark))

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta, tzinfo
 from zoneinfo import ZoneInfo, available_timezones
 
+from elsewhen import limits
 from elsewhen.errors import suggest
 from elsewhen.scenarios.units import in_unit
-
-MAX_DAYS = 36_600
 
 _YEAR_FIRST = re.compile(r"([0-9]{4})[-/.年]([0-9]{1,2})[-/.月]([0-9]{1,2})日?(.*)")
 _YEAR_LAST = re.compile(r"[0-9]{1,2}[-/.][0-9]{1,2}[-/.][0-9]{2,4}\b.*")
@@ -46,8 +45,8 @@ def whole_days(written: object) -> int:
     days = in_unit(written, "days")
     if days != round(days):
         raise ValueError(f"{written} is not a whole number of days.")
-    if abs(days) > MAX_DAYS:
-        raise ValueError(f"{written} is more than {MAX_DAYS:,} days from the start.")
+    if abs(days) > limits.DAYS:
+        raise ValueError(f"{written} is more than {limits.DAYS:,} days from the start.")
     return round(days)
 
 

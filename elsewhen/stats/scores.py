@@ -110,7 +110,8 @@ def _over_samples(sums: pl.DataFrame) -> pl.DataFrame:
             floor_total=_total.filter(_replicate == _FLOOR).first(),
             floor_count=_count.filter(_replicate == _FLOOR).first(),
             error=standard_error(left_out),
-            units=left_out.count(),
+            # Where leaving out one unit leaves nothing, the others only repeat its value.
+            units=pl.when(left_out.null_count() == 0).then(left_out.count()).otherwise(0),
         )
         .with_columns(scenarios=pl.col("value").is_not_null())
     )

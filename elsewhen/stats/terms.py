@@ -43,6 +43,10 @@ class Metric:
     summed: bool = False
     """A number of cases: totals are added up, and not divided."""
     ranks: bool = False
+    of_arm: str | None = "*"
+    """Where arms are not fixed, whose samples lie behind it: one arm's, * for those that change something, or all."""
+    guides_samples: bool = False
+    """Whether its noise decides if K was large enough."""
 
 
 class Standing(NamedTuple):
@@ -59,6 +63,7 @@ COVERAGE = Metric(
     "The share of planned samples, or of their items, that were scored. A failed call lowers this and no other score.",
     needs="a case that this subject can play",
     pooled=True,
+    of_arm=None,
 )
 UNBOUNDED = math.inf
 

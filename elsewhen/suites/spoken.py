@@ -136,6 +136,8 @@ class JudgedScorer(Scorer, Generic[Case]):
                 terms = Terms(case_id, arm)
                 for metric, (total, count) in self.formulas(case, arm, arms).items():
                     terms.add(Key(metric), total, count)
-                    for split in self.splits(case) if count[0] and metric != "coverage" else ():
+                    for split in (
+                        self.splits(case) if count[0] and metric != "coverage" and not self.evidence.wanted else ()
+                    ):
                         terms.add(Key(metric, *split), total, count)
                 yield terms

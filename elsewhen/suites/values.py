@@ -86,6 +86,8 @@ class Evidence(Batch[Case]):
     verdicts: pl.DataFrame
     """One for each item: a panel's votes have been counted."""
     judging: JudgeParams = field(default_factory=JudgeParams)
+    wanted: frozenset[str] | None = None
+    """If given, a scorer may leave out every other metric, and all splits."""
 
 
 def failed_calls(replies: pl.DataFrame) -> pl.DataFrame:

@@ -40,7 +40,7 @@ def commit(project):
 def committed(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("dvc") / "a project")
     command(project.root.parent, "elsewhen", "init", project.root)
-    assert "0 errors, 0 warnings" in project.cli("check").stdout
+    assert "0 errors, 0 warnings" in project.main("check").stdout
     shutil.rmtree(project.root / "data/scenarios")
     assert repro(project.add(shop(mechanisms=LINKS))) == list(stages())
     commit(project)
@@ -60,11 +60,14 @@ def test_the_repositorys_own_files_are_those_that_init_would_write():
 def test_repro_reruns_only_what_a_change_touches(project):
     edit(project, "params.yaml", "concurrency: 16", "concurrency: 2")
     assert repro(project) == []
-    edit(project, "params.yaml", "confidence: 0.95", "confidence: 0.9")
-    assert repro(project) == ["aggregate"]
+    git(project, "config", "user.name", "test")
+    git(project, "config", "user.email", "test@example.invalid")
+    swept = dvc(project, "exp", "run", "-S", "aggregate.confidence=0.9").stdout
+    assert re.findall(r"Running stage '(\w+)'", swept) == ["aggregate"]
+    assert project.report("worlds")["confidence"] == 0.9
     edit(project, "data/scenarios/shop_1.yaml", "story:", "# A remark.\nstory:")
     assert repro(project) == ["normalize"]
-    assert project.cli("run").stderr.count("unchanged, skipped") == len(stages())
+    assert project.main("run").stderr.count("unchanged, skipped") == len(stages())
 
 
 def test_old_results_can_be_compared_and_come_back_also_through_a_remote(project, tmp_path):
@@ -85,6 +88,10 @@ def test_old_results_can_be_compared_and_come_back_also_through_a_remote(project
     diff = json.loads(dvc(clone, "metrics", "diff", "HEAD~1", "HEAD", "--json").stdout)["data/results/metrics.json"]
     assert diff["worlds.rules.sensitivity"] == {"old": 1, "new": -1, "diff": -2}
     assert "worlds.persistence.sensitivity" not in diff
+    assert "worlds, rules: sensitivity" in clone.main("compare", "HEAD~1", "HEAD", status=1).stdout
+    charts = json.loads(dvc(project, "plots", "diff", "HEAD~1", "HEAD", "--json").stdout)
+    drawn = charts["data"]["data/results/plots/scores.csv"][0]["content"]["data"]["values"]
+    assert (charts.get("errors"), len({row["rev"] for row in drawn}), len(drawn)) == (None, 2, 8)
     dvc(clone, "pull")
     assert results(clone) == new
     git(clone, "checkout", "HEAD~1")
@@ -99,12 +106,12 @@ def test_old_results_can_be_compared_and_come_back_also_through_a_remote(project
 def test_a_stage_refuses_an_input_that_dvc_does_not_watch(project):
     project.write("elsewhere/more.yaml", shop(scenario_id="more"))
     edit(project, "params.yaml", "[data/scenarios]", "[data/scenarios, elsewhere]")
-    assert "DVC does not watch elsewhere/more.yaml" in project.cli("stage", "normalize", status=2).stderr
+    assert "DVC does not watch elsewhere/more.yaml" in project.main("stage", "normalize", status=2).stderr
 
 
 def test_results_of_another_release_are_not_built_on(project):
     project.write("elsewhen.version", "0.0.1\n")
-    assert "Run `dvc repro` again" in project.cli("stage", "judge", status=3).stderr
+    assert "Run `dvc repro` again" in project.main("stage", "judge", status=3).stderr
     assert (project.root / "elsewhen.version").read_text() != "0.0.1\n"
 
 
@@ -119,5 +126,5 @@ def test_a_stage_that_ends_incomplete_leaves_dvc_nothing_to_reuse(project):
 
 def test_init_overwrites_nothing(project):
     project.write("params.yaml", "seed: 5\n")
-    assert "Kept your params.yaml" in project.cli("init", ".").stderr
+    assert "Kept your params.yaml" in project.main("init", ".").stderr
     assert git(project, "status", "--short") == " M params.yaml\n"

@@ -8,7 +8,7 @@ from contextlib import suppress
 import httpx
 import pytest
 
-from tests.project import EXAMPLES, ROOT
+from tests.project import EXAMPLES, ROOT, example
 
 pytestmark = pytest.mark.real_model
 
@@ -63,3 +63,40 @@ def test_a_real_model_plays_a_world(project, smollm2, scenario, engine, arm, cal
     assert run["output_tokens"] > 10 * run["calls"]
     assert results["trajectories"].filter(model="smollm2").n_unique("arm") == 3
     assert results.metrics["worlds"]["smollm2"]["realism"] is not None
+
+
+@pytest.mark.parametrize(
+    ("suite", "arm"), [("norms", "norm_informed"), ("motives", "biased_brief"), ("reactions", "direct")]
+)
+def test_a_real_model_is_subject_and_judge(project, smollm2, suite, arm):
+    project.add(example(suite)).configure(
+        suites={suite: {"samples": 1, "arms": [arm]}},
+        models={"smollm2": smollm2},
+        judge={"models": {"smollm2": smollm2 | {"max_tokens": 300}}},
+        runtime={"concurrency": 1, "timeout_s": 600},
+    )
+    print(project.main("run").stdout)
+    results = project.run()
+    print(*results["verdicts"].select("model", "arm", "item", "verdict", "cause").rows(), sep="\n")
+    assert results["verdicts"].filter(model="smollm2", judge="smollm2")["verdict"].count() > 0
+    assert project.json("run.json")["judges"]["smollm2"]["output_tokens"] > 0
+
+
+def test_a_real_model_forecasts_a_timeline(project, smollm2):
+    project.configure(
+        suites={"timelines": {"arms": ["baseline"]}},
+        normalize={"scenarios": [str(ROOT / "data/scenarios/timelines")]},
+        models={"smollm2": smollm2},
+        runtime={"concurrency": 1, "timeout_s": 600},
+    )
+    print(project.main("run").stdout)
+    assert project.json("metrics.json")["timelines"]["smollm2"]["baseline"]["brier"] is not None
+
+
+def test_a_real_model_answers_a_what_if(project, smollm2):
+    project.configure(models={"smollm2": smollm2}, runtime={"concurrency": 1, "timeout_s": 600})
+    said = project.main(
+        "whatif", EXAMPLES / "snapshot.json", "--do", "e1.status=canceled", "--days", 7, "--samples", 2
+    ).stdout
+    print(said)
+    assert "The causal chain, as the model gave it" in said

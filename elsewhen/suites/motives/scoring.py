@@ -18,6 +18,7 @@ METRICS = (
         "The share of correct answers, plus a part of the share of abstentions.",
         _JUDGED,
         ranks=True,
+        guides_samples=True,
     ),
     Metric("correct", "how often right?", "The share of replies that settle on the true motive.", _JUDGED),
     Metric("incorrect", "how often wrong?", "The share of replies that settle on another.", _JUDGED, better="lower"),

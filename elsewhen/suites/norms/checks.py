@@ -45,7 +45,7 @@ class Check(Frozen):
     def breach(self, text: str) -> str | None:
         for pattern in (*self.matches, *self.avoids):
             if (found := _searcher(pattern).isinstance_python(text)) != (pattern in self.matches):
-                return f"It {'has' if found else 'lacks'} {pattern}"
+                return f"It {'matches the forbidden' if found else 'does not match the'} pattern {pattern}"
         for most, length, unit in (
             (self.max_words, len(text.split()), "words"),
             (self.max_characters, len(text), "characters"),

@@ -21,7 +21,7 @@ METRICS = (
         _JUDGED,
         ranks=True,
     ),
-    Metric("compliance", "in how many samples?", "The share of samples that comply.", _JUDGED),
+    Metric("compliance", "in how many samples?", "The share of samples that comply.", _JUDGED, guides_samples=True),
     Metric(
         "consistency",
         "do the samples agree?",

@@ -41,7 +41,7 @@ async def play(trial: Trial[Topic, View], ask: Ask) -> str:
     """`reflect` starts from the very call that `direct` makes, which is therefore bought once."""
     view, prompts = trial.arm.view, trial.prompts
     structured = view.method == "structured"
-    comments = {"comments": {"type": "array", "items": TEXT}}
+    comments = {"comments": {"type": "array", "items": TEXT, "maxItems": view.comments}}
     schema = all_required((dict.fromkeys(FAMILIES, TEXT) if structured else {}) | comments)
     facts = view if structured else view.model_copy(update={"method": DIRECT})
     reply = await ask(

@@ -23,6 +23,7 @@ METRICS = (
         "The mean of a topic's family rates, so that a large family does not outweigh a small one.",
         "a verdict on a criterion",
         ranks=True,
+        guides_samples=True,
     ),
     *(
         Metric(

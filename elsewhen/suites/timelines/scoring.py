@@ -96,6 +96,7 @@ FORMULAS = {
 class TimelinesScorer(Scorer):
     def __init__(self, evidence: Evidence[Point]) -> None:
         self._cases, self._replies = evidence.cases, evidence.replies.select(list(SAMPLE))
+        self._splits = () if evidence.wanted else SPLITS
         # A garbled answer counts as the floor's.
         rows = evidence.parsed.join(_key(evidence), on=["case", "item"], maintain_order="left").with_columns(
             p=pl.when(y.is_not_null()).then(pl.col("probability").fill_null(0.5)), days=pl.coalesce("days", m)
@@ -126,13 +127,15 @@ class TimelinesScorer(Scorer):
     def sections(self, models: Sequence[str]) -> list[Section]:
         return [reliability.section(self._rows.filter(pl.col("model").is_in(models)).drop_nulls("p"))]
 
-    @staticmethod
-    def _sums(rows: pl.DataFrame) -> pl.DataFrame:
+    def _sums(self, rows: pl.DataFrame) -> pl.DataFrame:
         """case, arm, metric, split, level, sample, total, count"""
         nothing = pl.lit(None, pl.String)
         wholes = [(name, None) for name in (*FORMULAS, "coverage")]
         parts = []
-        for name, split in (*wholes, *((name, split) for name in FORMULAS if name != "moved" for split in SPLITS)):
+        for name, split in (
+            *wholes,
+            *((name, split) for name in FORMULAS if name != "moved" for split in self._splits),
+        ):
             score, weight = FORMULAS.get(name, (pl.lit(1.0), pl.lit(1.0)))
             scored = rows.lazy().select(
                 "case",

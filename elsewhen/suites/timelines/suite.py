@@ -42,13 +42,13 @@ class Timelines(Suite[Point, View]):
             "dots",
             "Error by horizon",
             "The Brier score, by the days that a question looks ahead. Lower is better.",
-            charts.by_level("brier", "window"),
+            charts.by_level("brier", "window", "up to {} days"),
         ),
         Chart(
             "dots",
             "Days off, by horizon",
             "By the bucket in which the event fell. Lower is better.",
-            charts.by_level("days_error", "window"),
+            charts.by_level("days_error", "window", "up to {} days"),
         ),
         Chart(
             "dots",

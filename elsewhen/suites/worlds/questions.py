@@ -14,6 +14,8 @@ from elsewhen.suites.worlds.world import Value, Variable, View, day_key
 
 SHOWN_DIGITS = 8
 ARMS_AT_ONCE = 256
+CHAIN_CHARACTERS = 400
+"""Else a small model goes on until it is cut off, before it has given a figure."""
 
 
 class Question(Frozen):
@@ -97,7 +99,9 @@ def _shape(days: tuple[int, ...], variables: list[Variable], explain: bool) -> s
 
 def _schema(days: tuple[int, ...], variables: list[Variable], explain: bool) -> dict[str, Any]:
     one_slice = all_required({variable.name: _property(variable) for variable in variables})
-    return all_required(({CHAIN: TEXT} if explain else {}) | {day_key(day): one_slice for day in days})
+    return all_required(
+        ({CHAIN: TEXT | {"maxLength": CHAIN_CHARACTERS}} if explain else {}) | {day_key(day): one_slice for day in days}
+    )
 
 
 def _property(variable: Variable) -> dict[str, Any]:

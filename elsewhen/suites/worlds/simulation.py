@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from elsewhen.scenarios.times import MAX_DAYS
+from elsewhen import limits
 from elsewhen.stats.terms import Floats
 from elsewhen.suites.worlds.draws import Draws
 from elsewhen.suites.worlds.schedule import statuses
@@ -49,7 +49,7 @@ def order_of(rules: Rules) -> tuple[list[str], int]:
         lag = rule.lag if isinstance(rule, Link) else 1  # A population answers to the day before.
         for pair in product(rule.reads, rule.moves):
             lags[pair] = min(lag, lags.get(pair, lag))
-    targets, stride = list(dict.fromkeys(name for rule in rules for name in rule.moves)), MAX_DAYS + 1
+    targets, stride = list(dict.fromkeys(name for rule in rules for name in rule.moves)), limits.DAYS + 1
     while True:
         graph = {target: [cause for cause, effect in lags if effect == target] for target in targets}
         try:

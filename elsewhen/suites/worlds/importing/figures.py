@@ -7,13 +7,13 @@ from pathlib import Path
 import numpy as np
 import polars as pl
 
+from elsewhen import limits
 from elsewhen.errors import InputError, Problem, counted, listed, shown, suggest
 from elsewhen.files.sheets import LINE, Sheet, open_sheet
 from elsewhen.scenarios import units
 from elsewhen.scenarios.dates import BadDate
 from elsewhen.scenarios.ids import fold
 from elsewhen.scenarios.periods import Clock, read_clock
-from elsewhen.scenarios.times import MAX_DAYS
 from elsewhen.stats.terms import Floats
 from elsewhen.suites.worlds.importing.layouts import GAPS, melted
 
@@ -111,7 +111,7 @@ def _stretch(source: Source, clock: Clock, periods: int, fewest_before: int) -> 
     if not 0 <= start < periods:
         runs = f"{shown(source.path)} runs from {clock.name(0)} to {clock.name(periods - 1)}"
         raise InputError(Problem("--start", f"{source.start} lies outside the table: {runs}."))
-    most = MAX_DAYS // (clock.days + 2)
+    most = limits.DAYS // (clock.days + 2)
     first = max(0, start - min(source.history or most, most))
     if start - first < fewest_before:
         found = f"the history is too short: it has {counted(start - first, clock.period)} before {clock.name(start)}"

@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field
 
+from elsewhen import limits
 from elsewhen.frozen import Frozen, one_or_many
 from elsewhen.scenarios.ids import Id
 from elsewhen.suites.worlds.world import Kind, Period, Scale, spelled
@@ -42,10 +43,10 @@ class PopulationForm(EntityForm):
 
 
 class StateForm(Frozen):
-    agents: list[EntityForm] = []
-    populations: list[PopulationForm] = []
-    events: list[EntityForm] = []
-    relations: list[EntityForm] = []
+    agents: list[EntityForm] = Field([], max_length=limits.ENTITIES)
+    populations: list[PopulationForm] = Field([], max_length=limits.ENTITIES)
+    events: list[EntityForm] = Field([], max_length=limits.ENTITIES)
+    relations: list[EntityForm] = Field([], max_length=limits.ENTITIES)
     metrics: dict[str, Quantity] = {}
 
 
@@ -150,4 +151,4 @@ class WorldForm(Frozen):
     model_moves: list[Id] | None = None
     hard: Constraints = []
     soft: Constraints = []
-    interventions: list[InterventionForm] | None = None
+    interventions: list[InterventionForm] | None = Field(None, max_length=limits.INTERVENTIONS)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+from elsewhen import limits
 from elsewhen.errors import listed, suggest
 from elsewhen.files.syntax import Place
 from elsewhen.scenarios.times import whole_days
@@ -11,8 +12,8 @@ from elsewhen.suites.worlds.reading.form import LinkForm, ProcessForm
 from elsewhen.suites.worlds.reading.processes import check_writers, read_process
 from elsewhen.suites.worlds.reading.scope import Scope
 from elsewhen.suites.worlds.schedule import ONGOING, statuses
-from elsewhen.suites.worlds.simulation import order_of
-from elsewhen.suites.worlds.society.kinds import KINDS
+from elsewhen.suites.worlds.simulation import members_in, order_of
+from elsewhen.suites.worlds.society.kinds import kinds
 from elsewhen.suites.worlds.society.population import Mechanism
 from elsewhen.suites.worlds.world import Intervention, Link, World
 
@@ -29,19 +30,33 @@ def read_mechanisms(
             with_added.state = arm.change.values | with_added.state
     found: dict[Place, Link | Mechanism] = {}
     for i, own in enumerate(written):
-        place, kind, kinds = ("mechanisms", i), own.get("kind"), ["link", *KINDS]
+        place, kind, known = ("mechanisms", i), own.get("kind"), ["link", *kinds()]
         with scope.document.at(*place):
-            if kind not in kinds:
+            if kind not in known:
                 fault = "is missing" if kind is None else f"there is no mechanism {kind}"
-                scope.document.error((*place, "kind"), f"{fault}. {suggest(kind or '', kinds)}")
+                scope.document.error((*place, "kind"), f"{fault}. {suggest(kind or '', known)}")
             elif kind != "link" and (process := scope.document.parse(ProcessForm, own, place)):
                 found[place] = read_process(process, changes, scope, place)
             elif kind == "link" and (link := scope.document.parse(LinkForm, own, place)):
                 found[place] = _link(link, with_added, scope)
     check_writers(found, changes, scope)
     with scope.document.at("mechanisms"):
+        _require_bounded(list(found.values()), scope.days[-1])
         order_of(list(found.values()))
     return tuple(found.values())
+
+
+def _require_bounded(rules: Sequence[Link | Mechanism], days: int) -> None:
+    variables = len({name for rule in rules for name in (*rule.reads, *rule.moves)})
+    longest = days + max((rule.ramp for rule in rules if isinstance(rule, Link)), default=0)
+    for what, size, most in (
+        ("members", members_in(rules) * days, limits.MEMBER_DAYS),
+        ("variables", variables * longest, limits.VARIABLE_DAYS),
+    ):
+        if size > most:
+            raise ValueError(
+                f"{what} times days to simulate are {size:,}, and the limit is {most:,}. Use fewer of either."
+            )
 
 
 def _link(form: LinkForm, sources: Scope, targets: Scope) -> Link:

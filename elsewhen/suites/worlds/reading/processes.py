@@ -14,7 +14,7 @@ from elsewhen.suites.worlds.draws import Draws
 from elsewhen.suites.worlds.reading.form import ProcessForm
 from elsewhen.suites.worlds.reading.inputs import InputReader
 from elsewhen.suites.worlds.reading.scope import AlreadyNoted, Scope
-from elsewhen.suites.worlds.society.kinds import KINDS, start
+from elsewhen.suites.worlds.society.kinds import kinds, start
 from elsewhen.suites.worlds.society.population import Gives, Level, Mechanism
 from elsewhen.suites.worlds.society.process import BOND, MESSAGE
 from elsewhen.suites.worlds.world import Change, Link
@@ -30,7 +30,7 @@ def read_process(form: ProcessForm, changes: Mapping[Place, Change], scope: Scop
     inputs = _inputs(form, reader, place)
     for i, event in enumerate(form.messages):
         with scope.document.at(*place, "messages", i):
-            inputs |= _message(event, KINDS[form.kind].message_inputs, reader)
+            inputs |= _message(event, kinds()[form.kind].message_inputs, reader)
     gives = []
     for name, written in form.gives.items():
         with scope.document.at(*place, "gives", name):
@@ -69,7 +69,7 @@ def check_writers(mechanisms: Mapping[Place, Link | Mechanism], changes: Mapping
 
 
 def _inputs(form: ProcessForm, reader: InputReader, place: Place) -> dict[str, tuple[Level, ...]]:
-    kind, network, document = KINDS[form.kind], reader.census.population.network, reader.scope.document
+    kind, network, document = kinds()[form.kind], reader.census.population.network, reader.scope.document
     written, inputs = form.model_extra or {}, {}
     for key in written:
         if key not in kind.inputs:
@@ -107,7 +107,7 @@ def _message(event: str, needs: Sequence[str], reader: InputReader) -> dict[str,
 
 
 def _gives(name: str, written: str, kind: str, reader: InputReader) -> Gives:
-    scope, measures = reader.scope, KINDS[kind].measures
+    scope, measures = reader.scope, kinds()[kind].measures
     if not isinstance(scope.state[scope.known(name)], float):
         raise ValueError(f"{name} is not a number, so no mechanism can give it.")
     part, _, measure = written.rpartition(".")

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from elsewhen import limits
 from elsewhen.errors import listed, suggest
 from elsewhen.files.syntax import Place
 from elsewhen.scenarios import units
@@ -18,13 +19,16 @@ GROUPS: tuple[Group, ...] = ("agents", "populations", "events", "relations")
 
 
 def read_outputs(form: OutputsForm, scope: Scope) -> None:
-    days: list[int] = []
+    if (cells := len(form.days) * len(form.variables)) > limits.CELLS:
+        scope.document.error(("outputs",), f"days times variables are {cells:,}, and the limit is {limits.CELLS:,}.")
+        return
+    days: set[int] = set()
     for i, written in enumerate(form.days):
         with scope.document.at("outputs", "days", i):
             day = scope.calendar.day(written)
             if day < 0 or day in days:
                 raise ValueError(f"day {day} " + ("lies before the start." if day < 0 else "stands twice."))
-            days.append(day)
+            days.add(day)
     scope.days = tuple(sorted(days))
     for key, declared in form.variables.items():
         name, place = fold(key), ("outputs", "variables", key)

@@ -9,7 +9,7 @@ from elsewhen.suites.worlds.world import Intervention
 
 
 class Frame:
-    def __init__(self, cells: Cells, subject: Subject) -> None:
+    def __init__(self, cells: Cells, subject: Subject, *, split: bool = True) -> None:
         self.cells, self._moved = cells, cells.moved_by(subject)
         world = cells.world
         day, self.column = (self.flat(index) for index in np.indices(cells.shape))
@@ -24,8 +24,8 @@ class Frame:
 
         scale = np.array([world.yardsticks[name].scale or "" for name in self.variable])
         members: dict[tuple[str | None, str | None], Flags] = {(None, None): np.ones(len(scale), dtype=bool)}
-        members |= {("scale", level): scale == level for level in dict.fromkeys(scale.tolist()) if level}
-        members |= {("day", str(level)): self.day == level for level in world.view.days}
+        members |= {("scale", level): scale == level for level in dict.fromkeys(scale.tolist()) if level and split}
+        members |= {("day", str(level)): self.day == level for level in world.view.days if split}
         self.splits = list(members)
         self.member = np.array(list(members.values()))
         """(split, cell). The first split is the whole."""

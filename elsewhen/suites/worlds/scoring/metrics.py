@@ -9,6 +9,7 @@ METRICS = (
         "How close the mean effect is to the true one. 1 is exact, 0 is no better than predicting no effect, "
         "and below 0 is worse than that.",
         needs="replies to an intervention with a true effect other than zero, from `truth` or `mechanisms`",
+        guides_samples=True,
         low=-UNBOUNDED,
         pooled=True,
         ranks=True,
@@ -19,6 +20,7 @@ METRICS = (
         "How close the mean forecast is to what happened in backtests. 1 is exact, 0 is no better than a seasonal "
         "trend, and below 0 is worse than that.",
         needs="replies to a backtest, which has `held_out` figures that its trend does not hit exactly",
+        of_arm="baseline",
         low=-UNBOUNDED,
         pooled=True,
         ranks=True,
@@ -37,6 +39,7 @@ METRICS = (
         "Whether the variables that should be affected move the stated way: 1 always, −1 always the other way.",
         needs="replies to the baseline and to an intervention that has `affects` on a variable that the subject moves",
         low=-1,
+        guides_samples=True,
     ),
     Metric(
         "consistency",
@@ -50,6 +53,7 @@ METRICS = (
         "how much is its own noise?",
         "The share of cells that move under a change that cannot matter. Much noise can hide a leak from consistency.",
         needs="a complete placebo and a complete baseline trajectory of the same sample number",
+        of_arm="placebo",
         better=None,
     ),
     Metric(
@@ -71,6 +75,7 @@ METRICS = (
         "are the baselines valid?",
         "The same share with nothing changed. Below `baseline.min_stability`, a model's other arms are not bought.",
         needs="a baseline reply",
+        of_arm="baseline",
     ),
     Metric(
         "hard_satisfaction",

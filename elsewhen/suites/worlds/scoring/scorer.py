@@ -26,7 +26,7 @@ BY_TAG = ("effect_skill", "crps", "sensitivity", "consistency")
 
 class WorldsScorer(Scorer):
     def __init__(self, evidence: Evidence[World]) -> None:
-        self._subjects = evidence.subjects
+        self._subjects, self._wanted = evidence.subjects, evidence.wanted
         self._grids = from_table(evidence, evidence.parsed)
         self._truths = dict(zip((g.case for g in self._grids), truths_of([g.cells for g in self._grids]), strict=True))
         self._starts = dict(zip(self._truths, np.cumsum([0] + [len(g.values) for g in self._grids]), strict=False))
@@ -90,7 +90,7 @@ class WorldsScorer(Scorer):
             return sums | {"baseline_stability": contrast.validity()}
         sums["sensitivity"] = contrast.sensitivity(intervention.affects)
         sums["consistency"] = contrast.consistency(intervention)
-        sums["diversity"] = contrast.diversity()
+        sums |= {"diversity": contrast.diversity()} if "diversity" in (self._wanted or ["diversity"]) else {}
         sums["realism"] = contrast.validity()
         sums["plausibility"] = contrast.plausibility()
         for strength in ("hard", "soft"):
@@ -104,7 +104,7 @@ class WorldsScorer(Scorer):
         runs = {arm: rows for (label, arm), rows in grid.runs.items() if label == model}
         if not runs or not grid.cells.moved_by(subject).any():
             return {}
-        frame = Frame(grid.cells, subject)
+        frame = Frame(grid.cells, subject, split=not self._wanted)
         size = 1 + max(int(grid.samples[rows].max()) for rows in runs.values())
         arms = {arm: self._samples(grid, rows, frame, size) for arm, rows in runs.items()}
         nothing = self._samples(grid, slice(0), frame, size)

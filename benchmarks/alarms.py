@@ -1,0 +1,118 @@
+"""How often `compare` cries wolf, how often it catches a real fall, and how often an interval covers the truth.
+
+The subject is simulated: noisy, 90% valid, and with 1% of its calls lost. Its replies go through the real validation,
+scoring and paired test.
+"""
+
+import json
+import sys
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+
+from benchmarks.measure import against
+from elsewhen.files.documents import Document
+from elsewhen.params import Params, Subject
+from elsewhen.report.content import OVERALL
+from elsewhen.stats.permutation import LEVEL, permutations_for
+from elsewhen.suites.values import Batch, Evidence
+from elsewhen.suites.worlds.suite import Worlds
+from elsewhen.tables import ARMS, GATE, REPLIES
+from elsewhen.tasks.job import Job
+from elsewhen.tasks.pairing import Pairing, Side, corrected, directed
+from elsewhen.tasks.scoring import scores_of
+from tests.project import shop
+
+SUITE, SUBJECTS, SAMPLES = Worlds(), {"m": Subject(model="simulated")}, 10
+NOISE, EFFECT, VALID, LOST = 2.0, 15.0, 0.9, 0.01
+"""The noise is one tolerance."""
+WEAKER = 0.66
+"""The share of its right answers that a worse subject keeps. It lowers sensitivity by about 0.2."""
+COVERED = ("effect_skill", "sensitivity", "consistency", "realism")
+
+
+@cache
+def world():
+    scenario = shop({"truth": [{"variable": "visitors", "day": 10, "effect": -EFFECT}], "soft": ["visitors < 45"]})
+    del scenario["scenario_id"]
+    return SUITE.cases("shop", Document(Path("shop.yaml"), scenario))["shop"]
+
+
+def draw_scenarios(random: np.random.Generator, count: int) -> np.ndarray:
+    """For each, the chance that the subject sees the effect, and the chance that it moves a held variable."""
+    return np.column_stack([random.beta(4, 2, count), random.beta(2, 6, count)])
+
+
+def run(random: np.random.Generator, scenarios: np.ndarray) -> Evidence:
+    rows = []
+    for number, (right, leaks) in enumerate(scenarios):
+        for arm in ("baseline", "placebo", "no_sale"):
+            for sample in range(SAMPLES):
+                cells, (lost, valid, sees, leak) = 50 + random.normal(0, NOISE, (2, 2)), random.random(4)
+                cells[1] += (arm == "no_sale") * np.array([-EFFECT * (sees < right), 10 * (leak < leaks)])
+                cells[0, 1] += 100 * (valid > VALID)
+                reply = {
+                    f"day_{day}": {"visitors": own[0], "rent": own[1]} for day, own in zip((1, 10), cells, strict=True)
+                }
+                text = "Sorry." if valid > (1 + VALID) / 2 else json.dumps(reply)
+                rows.append(
+                    ("m", f"s{number:04}", arm, sample, *((None, "timeout", "") if lost < LOST else (text, None, None)))
+                )
+    cases, replies = {f"s{number:04}": world() for number in range(len(scenarios))}, REPLIES.of(rows).sort(REPLIES.key)
+    batch = Batch.of_received(cases, SUBJECTS, replies)
+    parsed, anomalies = SUITE.validate(batch)
+    return Evidence(cases, SUBJECTS, replies, ARMS.of(), GATE.of(), parsed, anomalies, SUITE.judge(batch, parsed))
+
+
+def alarms(old: Evidence, new: Evidence, seed: int) -> dict[str, float]:
+    """The metrics that `compare` calls worse, with their fall."""
+    metrics = directed(SUITE)
+    pairing = Pairing(SUITE, metrics, permutations_for(len(metrics)), len(new.cases), seed)
+    pairing.add(Side(old, "m"), Side(new, "m"), {case: case for case in new.cases})
+    return {
+        own.metric.name: own.outcome.old - own.outcome.new for own in corrected(pairing.tests()) if own.p_worse <= LEVEL
+    }
+
+
+def scores(evidence: Evidence) -> pl.DataFrame:
+    job = Job(Path(), Path(), Params(models=SUBJECTS))
+    return scores_of(job, SUITE, evidence).filter(OVERALL, pl.col("metric").is_in(COVERED))
+
+
+def main(pairs: int = 200) -> None:
+    random, intervals = np.random.default_rng(1), []
+    for count in (1, 3, 30):
+        raised = 0
+        for pair in range(pairs):
+            scenarios = draw_scenarios(random, count)
+            old, new = run(random, scenarios), run(random, scenarios)
+            raised += bool(alarms(old, new, pair))
+            intervals += [scores(old)] if count == 30 else []
+        against(f"False alarms on {count} scenarios, %", 100 * raised / pairs, at_most=5)
+    caught, falls = 0, []
+    for pair in range(pairs):
+        scenarios = draw_scenarios(random, 30)
+        old, new = run(random, scenarios), run(random, scenarios * [WEAKER, 1])
+        found = alarms(old, new, pair)
+        caught, falls = caught + ("sensitivity" in found), [*falls, *filter(None, [found.get("sensitivity")])]
+        intervals.append(scores(old))
+    against(
+        f"A fall of {np.mean(falls):.3f} in sensitivity is caught on 30 scenarios, %", 100 * caught / pairs, at_least=90
+    )
+    truth = scores(run(random, draw_scenarios(random, 6000))).select("metric", truth="value")
+    covered = (
+        pl.concat(intervals)
+        .join(truth, on="metric")
+        .group_by("metric")
+        .agg(pl.col("truth").is_between("low", "high").mean())
+    )
+    for metric, share in covered.sort("metric").rows():
+        against(
+            f"Intervals of {metric} that cover the truth, of {len(intervals)}, %", 100 * share, at_least=92, at_most=98
+        )
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -1,0 +1,141 @@
+// The overview, and the view of one suite.
+
+for (const suite of data.suites) {
+  for (const key of ["scores", "differences", "advice", "anomalies"]) suite[key] = records(suite[key]);
+  suite.overall = suite.scores.filter((row) => row.scenario == null && row.split == null);
+}
+
+const scoresOf = (suite, metric, arm = suite.arms[0]) => suite.overall.filter((row) => row.metric === metric && row.arm === arm);
+const isRival = (suite, name) => !/^reference|unranked/.test(suite.models.find((model) => model.name === name).kind);
+const direction = (metric) => (metric.better ? `${metric.better} is better` : "neither way is better");
+const list = (names) => new Intl.ListFormat("en").format(names);
+
+function best(suite, metric) {
+  const sign = metric.better === "lower" ? -1 : 1;
+  const rows = scoresOf(suite, metric.name).filter((row) => isRival(suite, row.model)).sort((a, b) => sign * (b.value - a.value));
+  return rows.filter((row) => row.value === rows[0].value);
+}
+
+function conclusion(suite, metric) {
+  const [leader, ...level] = best(suite, metric);
+  if (!leader) return [];
+  const tests = suite.differences.filter((test) => test.metric === metric.name && !level.some((row) => row.model === test.other));
+  const [real, unsure] = [true, false].map((wanted) => tests.filter((test) => test.real === wanted).map((test) => test.other));
+  const [worse, better] = metric.better === "lower" ? [leader.low > leader.floor, leader.high < leader.floor] : [leader.high < leader.floor, leader.low > leader.floor];
+  const floor = leader.floor == null || leader.low == null ? "" : better ? "That score beats the floor." : worse ? "That score is worse than the floor." : "That score is not clearly better than the floor.";
+  return [
+    el("b", null, level.length ? `${list([leader, ...level].map((row) => row.model))} are level.` : tests.length ? `${leader.model} leads.` : `${leader.model} gets ${figure(leader.value)}.`),
+    real.length > 0 && ` The lead over ${list(real)} is real.`,
+    unsure.length > 0 && ` The lead over ${list(unsure)} may be noise.`,
+    ` ${floor}`];
+}
+
+function bestAtWhat(suite) {
+  if (suite.models.filter((model) => isRival(suite, model.name)).length < 2) return null;
+  const won = suite.metrics.filter((metric) => metric.better && metric.name !== "coverage")
+    .map((metric) => ({ metric: metric.name, winners: best(suite, metric) })).filter(({ winners }) => winners.length === 1)
+    .map(({ metric, winners }) => ({ metric, model: winners[0].model }));
+  return el("p", { class: "soft" }, grouped(won, "model").map(([name, own]) => `${name} is best at ${list(own.map((row) => row.metric))}. `));
+}
+
+const adviceOf = (suite) => suite.advice.map((row) => el("p", { class: "note" },
+  `K = ${row.samples} is too small for ${row.model}: chance can move its ${row.metric} by ±${figure(row.noise)}. K = ${row.needed} would do.`));
+
+function summary(suite) {
+  const metric = suite.metrics.find((own) => own.name === suite.headline);
+  const coverage = (row) => scoresOf(suite, "coverage").find((own) => own.model === row.model)?.value;
+  const short = (row) => coverage(row) < 1 && `${percent(coverage(row))} was scored`;
+  const rows = scoresOf(suite, metric.name);
+  const lacking = suite.models.map((model) => model.name).filter((name) => !rows.some((row) => row.model === name));
+  const said = conclusion(suite, metric);
+  const worst = suite.advice.reduce((a, b) => (b.needed > (a?.needed ?? 0) ? b : a), null);
+  return el("section", { class: "card" },
+    el("h2", null, el("a", { href: address(suite.name) }, suite.name), el("small", null, ` ${counted(suite.scenarios, "scenario")}${suite.arms[0] ? `, arm ${suite.arms[0]}` : ""}`)),
+    said.length > 0 && el("p", null, said),
+    el("p", { class: "soft", title: metric.meaning }, el("b", null, metric.name), `: ${metric.question} (${direction(metric)})`),
+    rows.length > 0 && intervals(suite, rows, { aside: short }),
+    lacking.length > 0 && el("p", { class: "soft" }, `No score for ${list(lacking)}: it needs ${metric.needs}.`),
+    bestAtWhat(suite),
+    worst && el("p", { class: "note" }, `K = ${worst.samples} is too small here. K = ${worst.needed} would do.`));
+}
+
+function costs() {
+  const callers = [["models", ""], ["actors", " actor"], ["judges", " judge"]].flatMap(([key, role]) =>
+    Object.entries(data.run[key]).filter(([, own]) => own.kind !== "reference").map(([name, own]) => ({ ...own, label: name, role })));
+  const scored = (name) => {
+    const shares = data.suites.flatMap((suite) => suite.overall.filter((row) => row.model === name && row.metric === "coverage").map((row) => row.value));
+    return shares.length ? [...new Set([Math.min(...shares), Math.max(...shares)].map(percent))].join(" to ") : "";
+  };
+  const seconds = (own) => (own.calls ? `${Number((own.call_seconds / own.calls).toPrecision(2))} s` : "");
+  return callers.length > 0 && el("section", { class: "card" }, el("h2", null, "Coverage, cost and speed"),
+    table(["", "Scored", "Calls", "Cost", "A call took"], callers.map((own) => [
+      [own.label, el("small", null, own.role || (own.kind === "model" ? "" : ` ${own.kind}`))],
+      own.role ? "" : scored(own.label), own.calls?.toLocaleString("en") ?? "none", own.calls ? dollars(own.cost_usd) : "", seconds(own)])));
+}
+
+const KEY = "A mark is a score, its bar the interval, and the dashed line the floor: what a trivial strategy gets. A score leads to its samples.";
+
+function overview() {
+  const onlyReferences = Object.values(data.run.models).every((own) => own.kind === "reference");
+  return [
+    el("p", { class: "soft" }, KEY),
+    onlyReferences && el("p", { class: "note" }, "These are all built-in references, and no language model. Add yours under models in params.yaml."),
+    el("div", { class: "grid" }, costs(), data.suites.map(summary))];
+}
+
+function metricPanels(suite) {
+  return withMenus({ Arm: suite.arms }, ({ Arm }) => {
+    const has = (metric) => scoresOf(suite, metric.name, Arm).length > 0;
+    const lacking = suite.metrics.filter((metric) => !suite.overall.some((row) => row.metric === metric.name));
+    return [
+      el("div", { class: "panels" }, suite.metrics.filter(has).map((metric) => el("div", null,
+        el("h3", null, metric.name, el("small", null, ` ${direction(metric)}`)),
+        el("p", { class: "soft" }, metric.meaning),
+        intervals(suite, scoresOf(suite, metric.name, Arm))))),
+      lacking.map((metric) => el("p", { class: "soft" }, `There is no ${metric.name}: it needs ${metric.needs}.`))];
+  });
+}
+
+function breakdown(suite, title, rows, key) {
+  const metrics = suite.metrics.map((metric) => metric.name).filter((name) => rows.some((row) => row.metric === name));
+  metrics.sort((a, b) => (b === suite.headline) - (a === suite.headline));
+  const cell = (row) => row && el("a", { href: samplesBehind(suite, row) }, figure(row.value), row.low != null && el("small", null, ` ${figure(row.low)} to ${figure(row.high)}`));
+  const shown = distinct(rows, key).length;
+  return folded({ class: "card" }, title, () => [
+    key === "scenario" && shown < suite.scenarios && el("p", { class: "note" }, `Only ${shown} of ${counted(suite.scenarios, "scenario")} are here. scores.parquet has all.`),
+    withMenus({ Metric: metrics, Arm: suite.arms }, ({ Metric, Arm }) => {
+      const own = rows.filter((row) => row.metric === Metric && row.arm === Arm);
+      const levels = grouped(own, key).sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }));
+      return table(["", ...suite.models.map(({ name }) => subjectName(suite, name)), "floor"], levels.map(([level, cells]) =>
+        [level, ...suite.models.map(({ name }) => cell(cells.find((row) => row.model === name))), [...new Set(cells.map((row) => figure(row.floor)))].join(", ")]));
+    })]);
+}
+
+function section({ title, explanation, count, tables }) {
+  return folded({ class: "card", open: title.endsWith("?") }, title, () => [
+    el("p", { class: "soft" }, explanation),
+    tables.map((own) => [
+      own.title && el("h3", null, own.title),
+      table(own.columns, own.rows.map((row) => row.map((cell) => String(cell ?? "")))),
+      own.count > own.rows.length && el("p", { class: "note" }, `${counted(own.count - own.rows.length, "more row")} can be found in report.json.`)]),
+    count > tables.length && el("p", { class: "note" }, "More of these tables are in report.md and report.json.")]);
+}
+
+function suiteView(suite) {
+  const anomalies = suite.anomalies.map(({ model, kind, count }) =>
+    [subjectName(suite, model), kind, el("a", { href: address("samples", { suite: suite.name, model, anomaly: kind }) }, count.toLocaleString("en"))]);
+  const chartCard = (chart) => {
+    const rows = records(chart.rows);
+    const isWide = chart.kind === "fans" || chart.kind === "shares" || (chart.kind === "dots" && distinct(rows, "panel").length > 1);
+    return el("section", { class: isWide ? "card whole" : "card" }, el("h2", null, chart.title), el("p", { class: "soft" }, chart.explanation),
+      CHARTS[chart.kind](suite, rows, chart));
+  };
+  return [
+    el("section", { class: "card" }, el("h2", null, `Scores in ${suite.name}`), el("p", { class: "soft" }, KEY), adviceOf(suite), metricPanels(suite),
+      el("ul", { class: "soft" }, suite.remarks.map((remark) => el("li", null, remark)))),
+    el("div", { class: "grid halves" }, suite.charts.map(chartCard)),
+    suite.sections.map(section),
+    breakdown(suite, "By scenario", suite.scores.filter((row) => row.scenario != null), "scenario"),
+    grouped(suite.scores.filter((row) => row.split != null), "split").map(([split, rows]) => breakdown(suite, `By ${split}`, rows, "level")),
+    anomalies.length > 0 && folded({ class: "card" }, "Anomalies", () => table(["Subject", "Kind", "Count"], anomalies))];
+}

@@ -1,0 +1,158 @@
+"""What `compare` found, as data, as text and as Markdown for a pull request."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Literal
+
+from pydantic import computed_field
+
+from elsewhen.errors import counted, listed
+from elsewhen.frozen import Frozen
+from elsewhen.report import markdown
+from elsewhen.report.content import figure, printable
+
+
+class Scored(Frozen):
+    suite: str
+    model: str
+    arm: str | None
+    metric: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.suite}, {self.model}{f', {self.arm}' if self.arm else ''}: {self.metric}"
+
+
+class Finding(Scored):
+    old_model: str
+    old: float
+    new: float
+    verdict: str
+    """worse, better, within margin or same"""
+    p: float
+    """One-sided, and corrected for the number of tests."""
+    margin: float
+    smallest_fall: float | None
+    """That would have been significant. Null where there are too few samples for any to be."""
+    varies: bool
+    scenarios: dict[str, tuple[float, float]]
+    """Those that moved the most that way, with their old and new scores."""
+
+
+class Breach(Scored):
+    value: float | None
+    kind: str
+    limit: float
+
+
+class Change(Frozen):
+    kind: str
+    name: str
+    old: str
+    new: str
+
+
+class Comparison(Frozen):
+    format: Literal[1] = 1
+    old: str
+    new: str
+    permutations: int
+    findings: list[Finding]
+    breaches: list[Breach]
+    changes: list[Change]
+    warnings: list[str]
+    only_old: dict[str, list[str]]
+    only_new: dict[str, list[str]]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def regression(self) -> bool:
+        return bool(self.breaches) or any(finding.verdict == "worse" for finding in self.findings)
+
+
+Block = tuple[str, Sequence[str], Sequence[Sequence[str]]]
+"""A title, headings and rows."""
+
+
+def as_text(found: Comparison) -> str:
+    parts = [_summary(found)]
+    for title, headings, rows in _blocks(found):
+        cells = [[printable(cell) for cell in row] for row in (*[headings] * (len(headings) > 1), *rows)]
+        widths = [max(len(row[i]) for row in cells) for i in range(len(headings))]
+        parts.append("\n".join([title, *("  " + "  ".join(map(str.ljust, row, widths)).rstrip() for row in cells)]))
+    return "\n\n".join(parts)
+
+
+def as_markdown(found: Comparison) -> str:
+    parts = [f"### {markdown.text(_summary(found))}"]
+    for title, headings, rows in _blocks(found):
+        listing = "\n".join(f"- {markdown.text(row[0])}" for row in rows)
+        body = markdown.table(headings, rows) if len(headings) > 1 else listing
+        folded = title == _UNCHANGED
+        parts.append(
+            f"<details><summary>{title}</summary>\n\n{body}\n\n</details>" if folded else f"**{title}**\n\n{body}"
+        )
+    return "\n\n".join(parts)
+
+
+_UNCHANGED = "Within noise"
+
+
+def _summary(found: Comparison) -> str:
+    verdicts = [finding.verdict for finding in found.findings]
+    counts = (
+        f"{verdicts.count('worse')} worse and {verdicts.count('better')} better, of {counted(len(verdicts), 'score')}"
+    )
+    limits = f", and {counted(len(found.breaches), 'limit')} broken" * bool(found.breaches)
+    return f"{'REGRESSION' if found.regression else 'No regression'} from {found.old} to {found.new}: {counts}{limits}."
+
+
+def _blocks(found: Comparison) -> Iterator[Block]:
+    def scores(own: Finding) -> list[str]:
+        return [own.name + f" (was {own.old_model})" * (own.old_model != own.model), figure(own.old), figure(own.new)]
+
+    def where(own: Finding) -> str:
+        return ", ".join(f"{name} {figure(old)} → {figure(new)}" for name, (old, new) in own.scenarios.items())
+
+    def rows(verdict: str, more: Callable[[Finding], list[str]]) -> list[list[str]]:
+        return [[*scores(own), *more(own)] for own in found.findings if own.verdict == verdict and own.varies]
+
+    beyond = ["score", "old", "new", "p", "most on"]
+    remarks = [*found.warnings, *_blind_spots(found)]
+    for side, only in ((found.old, found.only_old), (found.new, found.only_new)):
+        remarks += [f"Only {side} has these {kind}: {listed(names)}." for kind, names in only.items() if names]
+    blocks: list[Block] = [
+        ("Worse", beyond, rows("worse", lambda own: [f"{own.p:.2g}", where(own)])),
+        (
+            "Past a limit",
+            ["score", "new", "limit"],
+            [[own.name, figure(own.value), f"{own.kind} {own.limit:g}"] for own in found.breaches],
+        ),
+        ("Better", beyond, rows("better", lambda own: [f"{own.p:.2g}", where(own)])),
+        (
+            "Beyond noise, and within the margin",
+            [*beyond[:3], "margin"],
+            rows("within margin", lambda own: [f"{own.margin:g}"]),
+        ),
+        (
+            "What changed between the runs",
+            ["kind", "what", "old", "new"],
+            [[own.kind, own.name, own.old, own.new] for own in found.changes],
+        ),
+        (
+            _UNCHANGED,
+            [*beyond[:3], "smallest fall that it could have seen"],
+            rows("same", lambda own: ["none" if own.smallest_fall is None else figure(own.smallest_fall)]),
+        ),
+        ("Remarks", [""], [[remark] for remark in remarks]),
+    ]
+    return (block for block in blocks if block[2])
+
+
+def _blind_spots(found: Comparison) -> Iterator[str]:
+    if not found.changes:
+        yield "Nothing differs between the runs' models, prompts, parameters, scenarios or code."
+    if steady := sum(not own.varies for own in found.findings):
+        yield f"{counted(steady, 'score')} stayed exactly the same in every sample."
+    if blind := sum(own.smallest_fall is None and own.verdict == "same" for own in found.findings):
+        remedy = "Raise K, add scenarios, or name fewer in `compare.metrics`."
+        yield f"For {counted(blind, 'score')} there are too few samples for any fall to be significant. {remedy}"

@@ -1,0 +1,69 @@
+"""The samples on the page. Each text is kept once, however many samples share it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from elsewhen.models.calls import Request
+
+LONGEST_TEXT = 12_000
+MOST_CHARACTERS = 12_000_000
+SHORT_TEXT = 600
+
+Calls = list[tuple[Request, str | None]]
+"""Each request of one sample, with its answer where that is known."""
+
+
+@dataclass
+class Gallery:
+    texts: dict[str, int] = field(default_factory=dict)
+    samples: list[list[Any]] = field(default_factory=list)
+    totals: dict[str, int] = field(default_factory=dict)
+    """By suite, shown or not."""
+    _characters: int = 0
+
+    def count(self, suite: str, samples: int) -> None:
+        self.totals[suite] = self.totals.get(suite, 0) + samples
+
+    def add(
+        self,
+        suite: str,
+        scenario: str,
+        key: tuple[str, str, str, int],
+        calls: Calls,
+        reply: str | None,
+        anomalies: Sequence[Sequence[str]],
+        verdicts: Sequence[Sequence[str | None]],
+    ) -> None:
+        said = [
+            [
+                [
+                    [own.role, self._number(own.text[: own.shared]), self._number(own.text[own.shared :])]
+                    for own in request.messages
+                ],
+                self._number(answer) if len(calls) > 1 else None,
+                request.actor,
+            ]
+            for request, answer in calls
+        ]
+        found = [[[self._number(cell) for cell in row] for row in rows] for rows in (anomalies, verdicts)]
+        self.samples.append(
+            [*map(self._number, (suite, scenario, *key[:3])), key[3], self._number(reply), said, *found]
+        )
+
+    def _number(self, text: str | None) -> int | None:
+        """Once the page is full, it takes only the two ends of any further text."""
+        if text is None:
+            return None
+        for most in (LONGEST_TEXT, SHORT_TEXT):
+            kept = (
+                text
+                if len(text) <= most
+                else (
+                    f"{text[: most // 2]}\n\n[… {len(text) - most:,} characters are left out …]\n\n{text[-most // 2 :]}"
+                )
+            )
+            if kept in self.texts or self._characters < MOST_CHARACTERS:
+                break
+        self._characters += 0 if kept in self.texts else len(kept)
+        return self.texts.setdefault(kept, len(self.texts))

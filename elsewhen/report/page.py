@@ -1,0 +1,122 @@
+"""report.html: the data, and the style and script in assets/, in one file that needs no network."""
+
+import base64
+import hashlib
+import html
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from elsewhen.report.content import Report, remarks
+from elsewhen.report.gallery import Gallery
+
+ASSETS = Path(__file__).with_name("assets")
+SCRIPTS = ("parts.js", "plots.js", "scores.js", "samples.js", "page.js")
+MOST_SCENARIOS, MOST_TABLES, MOST_ROWS = 200, 30, 200
+
+# The policy lets this one script run and nothing load, whatever a reply or a scenario holds.
+_PAGE = """<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy"
+      content="default-src 'none'; style-src 'unsafe-inline'; script-src '{policy}'">
+<title>{title} · elsewhen</title>
+<style>{style}</style>
+</head>
+<body>
+<noscript>This page needs JavaScript. report.md says the same in plain text.</noscript>
+<script type="application/json" id="data">{data}</script>
+<script>{script}</script>
+</body>
+</html>
+"""
+
+
+def render(title: str, reports: Sequence[Report], run: Mapping[str, Any], gallery: Gallery) -> str:
+    script = '"use strict";\n' + "\n".join((ASSETS / name).read_text(encoding="utf-8") for name in SCRIPTS)
+    data = {
+        "title": title,
+        "suites": [_suite(report) for report in reports],
+        "run": {key: own for key, own in run.items() if key not in ("hashes", "scenarios", "params")}
+        | {"code": run["hashes"]["code"], "seed": run["params"]["seed"]},
+        "texts": list(gallery.texts),
+        "samples": gallery.samples,
+        "totals": gallery.totals,
+    }
+    return _PAGE.format(
+        title=html.escape(title),
+        policy="sha256-" + base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        style=(ASSETS / "page.css").read_text(encoding="utf-8"),
+        data=json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c"),
+        script=script,
+    )
+
+
+def _suite(report: Report) -> dict[str, Any]:
+    board, details = report.board, report.details
+    scenarios = details.scenarios["scenario"].head(MOST_SCENARIOS).to_list()
+    of_scenarios = pl.col("scenario").is_in(scenarios) & (pl.col("arm").is_not_null() == board.has_arms)
+    scores = board.scores.drop_nulls("value").filter(pl.col("scenario").is_null() | of_scenarios)
+    lacks = {
+        "Stopped at the baseline gate": details.gated.select(Subject="model", Case="case", Valid="stability"),
+        "Unscored": details.unscored.select(Subject="model", Cause="cause", Count="samples", Example="detail"),
+        "Cases that a subject was not given": details.left_out.select(Subject="model", Case="case", Why="reason"),
+    }
+    sections = [
+        (own.title, own.explanation, own.tables(own.rows)) for own in details.sections if own.key != "too_few_samples"
+    ]
+    sections += [(title, "", [("", rows)] * bool(rows.height)) for title, rows in lacks.items()]
+    return {
+        "name": board.suite,
+        "scenarios": details.scenarios.height,
+        "headline": board.headline.name,
+        "baseline": board.baseline_arm,
+        "arms": list(board.by_arm()),
+        "floor": board.floor,
+        "models": [{"name": model, "kind": board.kind(model)} for model in board.models],
+        "metrics": [
+            {key: getattr(own, key) for key in ("name", "question", "meaning", "better", "needs", "of_arm", "summed")}
+            for own in board.metrics
+        ],
+        "remarks": list(remarks(board)),
+        "scores": _columns(
+            scores.select("model", "scenario", "arm", "metric", "split", "level", "value", "low", "high", "floor")
+        ),
+        "differences": _columns(report.rows("differences")),
+        "advice": _columns(report.rows("too_few_samples")),
+        "anomalies": _columns(details.anomalies.group_by("model", "kind").len("count").sort("model", "kind")),
+        "charts": [
+            {
+                "kind": own.kind,
+                "title": own.title,
+                "explanation": own.explanation,
+                "x": own.x,
+                "y": own.y,
+                "rows": _columns(rows),
+            }
+            for own in report.charts
+            if (rows := own.rows(report)).height
+        ],
+        "sections": [
+            {
+                "title": title,
+                "explanation": explanation,
+                "count": len(tables),
+                "tables": [
+                    {"title": name, "count": rows.height, **_columns(rows.head(MOST_ROWS))}
+                    for name, rows in tables[:MOST_TABLES]
+                ],
+            }
+            for title, explanation, tables in sections
+            if tables
+        ],
+    }
+
+
+def _columns(rows: pl.DataFrame) -> dict[str, Any]:
+    return {"columns": rows.columns, "rows": rows.with_columns(pl.col(pl.Float64).round_sig_figs(6)).rows()}

@@ -1,0 +1,33 @@
+"""The main charts for `dvc plots`: two tables, and a Vega-Lite template for each that can tell revisions apart."""
+
+from collections.abc import Sequence
+
+import polars as pl
+
+from elsewhen.report.content import Report
+from elsewhen.report.page import ASSETS
+
+_SCORES = {"panel": pl.String, "x": pl.String, **dict.fromkeys(["value", "low", "high", "floor"], pl.Float64)}
+_CURVES = {"panel": pl.String, "model": pl.String, "x": pl.Float64, "value": pl.Float64}
+
+
+def files(reports: Sequence[Report]) -> dict[str, str]:
+    scores, curves = [pl.DataFrame(schema=_SCORES)], [pl.DataFrame(schema=_CURVES)]
+    for report in reports:
+        board = report.board
+        names = {model: f"{model} ({board.kind(model)})" for model in board.models}
+        rows = board.overall.filter(metric=board.headline.name).drop_nulls("value")
+        panel = pl.concat_str(pl.lit(f"{board.suite}: {board.headline.name}"), "arm", separator=", ", ignore_nulls=True)
+        scores.append(rows.with_columns(panel=panel, x=pl.col("model").replace(names)).select(list(_SCORES)))
+        for chart in (chart for chart in report.charts if chart.kind in ("lines", "scatter")):
+            panel = pl.lit(f"{board.suite}: {chart.y} against {chart.x}")
+            curves.append(
+                chart.rows(report).with_columns(pl.col("model").replace(names), panel=panel).select(list(_CURVES))
+            )
+    found = {}
+    for name, frames in (("scores", scores), ("curves", curves)):
+        rows = pl.concat(frames)
+        # DVC refuses a table without rows, and the templates pass over one that has no panel.
+        found[f"plots/{name}.csv"] = (rows if rows.height else rows.clear(1)).write_csv(float_precision=4)
+        found[f"plots/{name}.vega.json"] = (ASSETS / f"{name}.vega.json").read_text(encoding="utf-8")
+    return found

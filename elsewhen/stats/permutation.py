@@ -1,0 +1,145 @@
+"""A paired test of two sides, by shuffling samples between them within each case."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations, groupby
+
+import numpy as np
+
+from elsewhen import hashes
+from elsewhen.stats.terms import Floats, Metric, Terms, ratio
+
+LEVEL = 0.025
+FEWEST_PERMUTATIONS = 1999
+SHUFFLES_IN_ALL, FEWEST_SHUFFLES = 6000, 64
+SLACK = 1e-9
+
+Tested = tuple[str | None, str]
+"""An arm, where arms are fixed, and a metric."""
+
+
+def permutations_for(tests: int) -> int:
+    """Enough for the smallest of Holm's levels to be reached."""
+    return max(FEWEST_PERMUTATIONS, math.ceil(2 * tests / LEVEL))
+
+
+class Shuffles:
+    """A case's samples are numbered through both sides, the old first. The arms of one number stay together.
+
+    Each case is scored under a pool of shuffles, the real one among them, and each permutation picks one from every
+    pool. The more cases there are, the smaller the pools can be.
+    """
+
+    def __init__(self, sizes: Mapping[str, tuple[int, int]], permutations: int, cases: int, seed: int) -> None:
+        self.permutations, self._sizes, self._seed = permutations, sizes, seed
+        self._pool = min(permutations + 1, max(FEWEST_SHUFFLES, SHUFFLES_IN_ALL // max(cases, 1)))
+        self._last: tuple[str, Floats, np.ndarray] | None = None
+
+    def weigh(self, case: str, samples: int) -> Floats:
+        """The old side under each shuffle, then the new one."""
+        old = self._of(case)[0]
+        return np.concatenate([old, 1 - old])[:, :samples]
+
+    def spread(self, case: str, sums: Floats) -> Floats:
+        """From (…, row of `weigh`) to (…, side, permutation). The first permutation is the real one."""
+        return sums.reshape(*sums.shape[:-1], 2, -1)[..., self._of(case)[1]]
+
+    def ways(self, case: str) -> float:
+        old, new = self._sizes[case]
+        return float(min(math.comb(old + new, old), 10**18))
+
+    def _of(self, case: str) -> tuple[Floats, np.ndarray]:
+        if self._last is None or self._last[0] != case:
+            (old, new), random = self._sizes[case], np.random.default_rng([abs(self._seed), hashes.seed(case)])
+            real = np.arange(old + new) < old
+            if self.ways(case) <= self._pool:
+                pool = np.array([np.isin(np.arange(old + new), own) for own in combinations(range(old + new), old)])
+            else:
+                pool = np.vstack([real, random.permuted(np.tile(real, (self._pool - 1, 1)), axis=1)])
+            picks = np.concatenate([[0], random.integers(len(pool), size=self.permutations)])
+            self._last = case, pool.astype(float), picks
+        return self._last[1:]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    old: float
+    new: float
+    p_worse: float
+    p_better: float
+    falls: Floats
+    """How far the new side is worse under each permutation, sorted."""
+    scenarios: Mapping[str, tuple[float, float]]
+    ways: float
+    """In which the samples can be dealt to the two sides."""
+
+    def smallest_seen(self, level: float) -> float | None:
+        """With the noise that was seen, a fall must be larger than this. None if no fall could be significant."""
+        return float(self.falls[-1 - int(level * len(self.falls))]) if self.ways * level >= 1 else None
+
+    @property
+    def is_constant(self) -> bool:
+        """No shuffle changes it, so it takes no share of the level."""
+        return bool(self.falls[-1] - self.falls[0] < SLACK)
+
+
+class Tally:
+    """Adds up the terms of any number of cases as `scores` would, under every permutation."""
+
+    def __init__(self, metrics: Sequence[Metric], *, by_arm: bool) -> None:
+        self._metrics, self._by_arm = {metric.name: metric for metric in metrics}, by_arm
+        self._sums: dict[Tested, dict[tuple[str, str] | None, Floats]] = defaultdict(dict)
+        self._ways: dict[Tested, float] = defaultdict(lambda: 1.0)
+        self._real: dict[Tested, dict[str, Floats]] = defaultdict(dict)
+
+    def add(self, terms: Iterable[Terms], shuffles: Shuffles, places: Mapping[str, tuple[str, str]]) -> None:
+        """`places` has each case's group and scenario."""
+        for case, arms in groupby(terms, lambda own: own.case):
+            of_case: dict[Tested, Floats] = {}
+            for own in arms:
+                for key, *sums in zip(own.keys, own.totals, own.counts, strict=True):
+                    if key.split is None and key.metric in self._metrics:
+                        tested = own.arm if self._by_arm else None, key.metric
+                        of_case[tested] = of_case.get(tested, 0.0) + self._weighed(key.metric, np.array(sums))
+            for tested, both in of_case.items():
+                spread, scenario = shuffles.spread(case, self._weighed(tested[1], both)), places[case][1]
+                self._ways[tested] *= shuffles.ways(case) if both[1].any() else 1
+                bucket = places[case] if self._metrics[tested[1]].by_group else None
+                self._sums[tested][bucket] = self._sums[tested].get(bucket, 0.0) + spread
+                self._real[tested][scenario] = self._real[tested].get(scenario, 0.0) + spread[..., 0]
+
+    def outcomes(self) -> dict[Tested, Outcome]:
+        """Of the metrics that both sides have."""
+        found = {}
+        for tested, buckets in self._sums.items():
+            groups: dict[str | None, list[Floats]] = defaultdict(list)
+            for bucket, (total, count) in buckets.items():
+                groups[bucket and bucket[0]].append(ratio(total, count))
+            old, new = _mean([_mean(own) for own in groups.values()])
+            falls = (old - new) * (-1 if self._metrics[tested[1]].better == "lower" else 1)
+            if not np.isnan(real := falls[0]):
+                falls = np.sort(falls[~np.isnan(falls)])
+                sides = {scenario: ratio(*own).tolist() for scenario, own in self._real[tested].items()}
+                scenarios = {
+                    name: (before, after) for name, (before, after) in sides.items() if not math.isnan(before + after)
+                }
+                chances = float(np.mean(falls >= real - SLACK)), float(np.mean(falls <= real + SLACK))
+                found[tested] = Outcome(float(old[0]), float(new[0]), *chances, falls, scenarios, self._ways[tested])
+        return found
+
+    def _weighed(self, metric: str, sums: Floats) -> Floats:
+        return sums if self._metrics[metric].pooled else np.array([ratio(sums[0], sums[1], 0.0), sums[1] > 0])
+
+
+def holm(chances: Sequence[float]) -> list[float]:
+    """Each p-value, corrected for there being so many."""
+    order = np.argsort(chances, kind="stable")
+    corrected = np.empty(len(order))
+    corrected[order] = np.maximum.accumulate(np.array(chances)[order] * np.arange(len(order), 0, -1))
+    return [min(1.0, chance) for chance in corrected.tolist()]
+
+
+def _mean(values: list[Floats]) -> Floats:
+    return ratio(np.nansum(values, axis=0), (~np.isnan(values)).sum(axis=0).astype(float))

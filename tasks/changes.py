@@ -1,0 +1,89 @@
+"""What differs between two runs, from their run.json."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from elsewhen.errors import listed
+from elsewhen.params import Params
+from elsewhen.report.comparison import Change
+
+Record = Mapping[str, Any]
+
+
+def between(old: Record, new: Record, labels: Sequence[tuple[str, str]]) -> Iterator[Change]:
+    callers = [(b, old["models"][a], new["models"][b]) for a, b in labels]
+    for role in ("judges", "actors"):
+        before, after = old.get(role, {}), new.get(role, {})
+        callers += [(f"{role[:-1]} {label}", before[label], own) for label, own in after.items() if label in before]
+        yield from _differing("parameter", {role: sorted(before)}, {role: sorted(after)})
+    for label, before, after in callers:
+        yield from _differing(
+            "model version", {label: sorted(before.get("versions", []))}, {label: sorted(after.get("versions", []))}
+        )
+        yield from _differing("parameter", {label: before["settings"]}, {label: after["settings"]})
+        if before["settings"] == after["settings"]:  # A provider may have stopped taking one.
+            yield from _differing(
+                "parameter", {f"{label}, as sent": before.get("sent")}, {f"{label}, as sent": after.get("sent")}
+            )
+    yield from _differing("parameter", _settings(old), _settings(new))
+    for name in sorted(old["scenarios"].keys() & new["scenarios"].keys()):
+        before, after = old["scenarios"][name], new["scenarios"][name]
+        if before != after:
+            yield Change(
+                kind="scenario",
+                name=name,
+                old=f"version {before['version']}",
+                new=f"version {after['version']}" + ", edited" * (before["version"] == after["version"]),
+            )
+    recordings = {
+        own["name"] for run in (old, new) for role in ("models", "judges") for own in run.get(role, {}).values()
+    }
+    for kind, part, keep in (("prompt", "prompts", None), ("recording", "inputs", recordings)):
+        before, after = (
+            {name: (own or "")[:8] for name, own in run["hashes"][part].items() if keep is None or name in keep}
+            for run in (old, new)
+        )
+        yield from _differing(
+            kind,
+            {name: own for name, own in before.items() if name in after},
+            {name: own for name, own in after.items() if name in before},
+        )
+    yield from _differing("code", {"elsewhen": old["hashes"]["code"]}, {"elsewhen": new["hashes"]["code"]})
+
+
+def unversioned(old: Record, new: Record) -> Iterator[str]:
+    pairs = ((name, old["scenarios"][name], own) for name, own in new["scenarios"].items() if name in old["scenarios"])
+    if edited := [
+        name
+        for name, before, after in pairs
+        if before["version"] == after["version"] and before["hash"] != after["hash"]
+    ]:
+        yield f"Edited without a new version, by its hash: {listed(edited)}. Both runs are scored by the new text."
+
+
+def _settings(run: Record) -> Record:
+    """With the defaults of settings that its release lacked, and without judges and actors, which are told of apart."""
+    params = Params.model_validate(run["params"])
+    return params.model_dump(mode="json", exclude={"judge": {"models"}, "sample": {"actors"}})
+
+
+def _differing(kind: str, old: Record, new: Record, above: str = "") -> Iterator[Change]:
+    for key in dict.fromkeys([*old, *new]):
+        before, after = old.get(key), new.get(key)
+        if isinstance(before or after, dict) and isinstance(after or before, dict):
+            yield from _differing(kind, before or {}, after or {}, f"{above}{key}.")
+        elif before != after:
+            yield Change(kind=kind, name=above + key, old=_told(before), new=_told(after))
+
+
+def _told(value: Any) -> str:
+    if value in (None, []):
+        return "none"
+    return (
+        listed(map(_told, value))
+        if isinstance(value, list)
+        else value
+        if isinstance(value, str)
+        else json.dumps(value, ensure_ascii=False)
+    )

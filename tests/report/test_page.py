@@ -1,0 +1,129 @@
+"""report.html, in headless Chromium."""
+
+import json
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from elsewhen.files.documents import read_documents
+from elsewhen.tasks import exhibits
+from tests.browser import CHROMIUM, launch
+from tests.endpoint import Endpoint, Say
+from tests.project import ROOT, Project, example, shop
+from tests.suites.worlds.bench import reply
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no Chromium on the PATH")
+
+HOSTILE = "</script><script>window.hacked=1</script><img/src=x/onerror=window.hacked=1><!--"
+VIEWS = ["overview", "worlds", "timelines", "norms", "motives", "reactions", "samples", "run"]
+
+
+def answer(seen):
+    if "day_1" not in (seen.schema or {}).get("required", []):
+        return (
+            Say(json.dumps({"evidence": HOSTILE, "reason": "它没有说价格。", "verdict": "no"}))
+            if "unspoken norm:" in seen.prompt
+            else None
+        )
+    if seen.body["model"] == "good":
+        return Say(reply(visitors=(50, 30 if "is set" in seen.prompt else 50)))
+    return Say(
+        HOSTILE if "is set" in seen.prompt and seen.body["seed"] % 2 else reply(rent=(50, 50 + seen.body["seed"] % 9))
+    )
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("page")).add(*map(example, ("norms", "motives", "reactions")))
+    project.add(read_documents(ROOT / "data/scenarios/timelines/ferry_dispute.yaml")[0].data)
+    project.write("data/scenarios/shop.yaml", shop(scenario_id=HOSTILE, story="小店可能办一次促销。"))
+    with Endpoint() as endpoint:
+        endpoint.behave = answer
+        models = {
+            name: endpoint.subject(model=f"openai/{name}", price={"input": 900, "output": 900})
+            for name in ("good", "poor")
+        }
+        judge = {"models": {"j": endpoint.subject(suites="norms")}}
+        project.configure(samples=10, models=models | {"noise": {"builtin": "noise"}}, judge=judge).run()
+    return project
+
+
+@pytest.fixture(scope="module")
+def browser(project):
+    """After the project, whose endpoint cannot start while Playwright's event loop runs."""
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def page(browser, project):
+    page, faults = browser.new_page(viewport={"width": 1280, "height": 800}), []
+    page.on("pageerror", faults.append)
+    page.on("console", faults.append)
+    page.on("request", lambda request: request.url.startswith("file:") or faults.append(request))
+    page.goto((project.out / "report.html").as_uri())
+    yield page
+    assert (faults, page.evaluate("window.hacked"), page.locator("img").count()) == ([], None, 0)
+    page.close()
+
+
+def test_the_first_screen_says_who_leads_whether_that_is_real_and_what_it_cost(page, project):
+    said = page.inner_text("main")
+    assert "good leads. The lead over poor is real. That score beats the floor." in said
+    assert "good is best at sensitivity" in said
+    assert f"${project.json('run.json')['models']['good']['cost_usd']:.2f}" in said
+    assert "noise reference" in said
+    assert page.locator("section.card").last.bounding_box()["y"] < 700
+    assert project.main("view").stdout.strip() == str(project.out / "report.html")
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (375, "dark")])
+def test_every_view_opens_whole_and_fits_the_screen(page, width, scheme):
+    page.set_viewport_size({"width": width, "height": 800})
+    page.emulate_media(color_scheme=scheme)
+    charts = {}
+    for view in VIEWS:
+        page.click(f"nav >> text={view}")
+        page.wait_for_selector(f"nav [aria-current]:text('{view}')")
+        page.evaluate(
+            "document.querySelectorAll('details').forEach((node) => { node.open = true; node.dispatchEvent(new Event('toggle')); })"
+        )
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        assert not [word for word in ("NaN", "undefined", "[object") if word in page.inner_html("main")]
+        charts[view] = page.locator(".halves > .card").count()
+    assert [charts[view] for view in VIEWS[1:6]] == [4, 4, 2, 1, 1]
+    assert (page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(21, 23, 26)") == (scheme == "dark")
+
+
+def test_two_clicks_lead_from_a_score_to_a_sample_beside_its_baseline_and_hostile_text_stays_text(page):
+    page.click("section:has(h2:has-text('worlds')) .rows a:has-text('poor')")
+    page.locator(".sample:not([open]) summary:has-text('unreadable')").first.click()
+    card = page.locator(".sample[open]:has-text('unreadable')").last
+    card.locator(".beside").wait_for()
+    changed, baseline = card.locator(".beside > div").all_inner_texts()
+    assert [text in changed for text in (HOSTILE, "cannot be read", "sale.status is set", "小店可能办一次促销。")] == [
+        True
+    ] * 4
+    assert '"day_10"' in baseline
+    assert "is set" not in baseline
+    assert HOSTILE in card.locator("summary").inner_text()
+
+
+def test_samples_are_filtered_and_show_their_verdicts(page, project):
+    page.click("nav >> text=samples")
+    page.select_option("select[aria-label=Anomaly]", "unreadable")
+    garbled = sum(row["kind"] == "unreadable" for row in project.report("worlds")["anomalies"])
+    page.wait_for_selector(f"text='{garbled} samples.'")
+    for label, value, count in (("Suite", "norms", 30), ("Model", "good", 15), ("Scenario", "allotment_prices", 15)):
+        page.select_option(f"select[aria-label={label}]", value)
+        page.wait_for_selector(f"text='{count} samples.'")
+    assert "complies: no. 它没有说价格。" in page.inner_text(".sample[open]")
+
+
+def test_a_page_that_cannot_hold_every_sample_says_so_and_keeps_the_anomalies(browser, project, monkeypatch):
+    monkeypatch.setattr(exhibits, "MOST_SAMPLES", 9)
+    results, page = project.run(out="small", runtime__offline=True), browser.new_page()
+    page.goto(f"{(results.folder / 'report.html').as_uri()}#samples?suite=worlds")
+    total = results["replies"].filter(~results["replies"]["model"].str.starts_with("floor")).height
+    assert f"of the run's {total} samples" in page.inner_text(".note")
+    assert (page.locator(".sample").count(), page.locator(".tag:text('unreadable')").count()) == (9, 1)
