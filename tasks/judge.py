@@ -73,6 +73,13 @@ async def _verdicts(
             )
     if suite.builtin_judge:
         found.append(panel.by_rule(suite, batch.cases, _for_builtin(items, judges, VERDICTS.stack(found))))
+        if not judges and any(
+            not batch.subjects[model].builtin for model in found[-1].drop_nulls("cause")["model"].unique()
+        ):
+            warn_once(
+                f"The built-in judge cannot tell for some replies in {suite.name}, so they are unscored. Name a model"
+                " under `judge.models`: the replies are not bought again."
+            )
     return VERDICTS.stack([suite.judge(batch, parsed), garbled, *found])
 
 

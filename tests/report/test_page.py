@@ -43,7 +43,7 @@ def project(tmp_path_factory):
             name: endpoint.subject(model=f"openai/{name}", price={"input": 900, "output": 900})
             for name in ("good", "poor")
         }
-        judge = {"models": {"j": endpoint.subject(suites="norms")}}
+        judge = {"models": {"j": endpoint.subject(suites=["norms", "motives"])}}
         project.configure(samples=10, models=models | {"noise": {"builtin": "noise"}}, judge=judge).run()
     return project
 

@@ -1,6 +1,8 @@
 """The timelines formulas. Each is a weighted mean over items, pooled over the cut-offs of a scenario."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 import polars as pl
@@ -108,15 +110,15 @@ class TimelinesScorer(Scorer):
         )
 
     def terms(self, model: str, subject: Subject, weigh: Weigh) -> Iterator[Terms]:
-        sums = dict(self._sums(self._rows.filter(model=model)).group_by("case", "arm"))
+        sums = self._sums
         replies = self._replies.filter(model=model).with_columns(size=pl.col("sample").max().over("case") + 1)
         for case, arm, size, samples in (
             replies.group_by("case", "arm", "size", maintain_order=True).agg("sample").rows()
         ):
             weights, terms = weigh(case, size), Terms(case, arm)
             keys = {Key(metric.name): i for i, metric in enumerate(METRICS)}
-            own = sums[case, arm].rows() if (case, arm) in sums else []
-            rows = [keys.setdefault(Key(*row[2:5]), len(keys)) for row in own]
+            own = sums.get((model, case, arm), [])
+            rows = [keys.setdefault(Key(*row[:3]), len(keys)) for row in own]
             totals, counts = np.zeros((2, len(keys), size))
             for row, (*_, sample, total, count) in zip(rows, own, strict=True):
                 totals[row, sample], counts[row, sample] = total, count
@@ -127,31 +129,30 @@ class TimelinesScorer(Scorer):
     def sections(self, models: Sequence[str]) -> list[Section]:
         return [reliability.section(self._rows.filter(pl.col("model").is_in(models)).drop_nulls("p"))]
 
-    def _sums(self, rows: pl.DataFrame) -> pl.DataFrame:
-        """case, arm, metric, split, level, sample, total, count"""
-        nothing = pl.lit(None, pl.String)
-        wholes = [(name, None) for name in (*FORMULAS, "coverage")]
-        parts = []
-        for name, split in (
-            *wholes,
-            *((name, split) for name in FORMULAS if name != "moved" for split in self._splits),
-        ):
-            score, weight = FORMULAS.get(name, (pl.lit(1.0), pl.lit(1.0)))
-            scored = rows.lazy().select(
-                "case",
-                "arm",
-                "sample",
-                metric=pl.lit(name),
-                split=pl.lit(split, pl.String),
-                level=split or nothing,
-                total=score * weight,
-                count=weight,
-            )
-            by = ["case", "arm", "metric", "split", "level", "sample"]
-            parts.append(
-                scored.drop_nulls(["total", "level"] if split else "total").group_by(by, maintain_order=True).sum()
-            )
-        return pl.concat(parts).collect()
+    @cached_property
+    def _sums(self) -> dict[tuple[str, str, str], list[tuple[Any, ...]]]:
+        """By model, case and arm: rows of metric, split, level, sample, total and count."""
+        found: dict[tuple[str, str, str], list[tuple[Any, ...]]] = {}
+        for split in (None, *self._splits):
+            formulas = {name: own for name, own in FORMULAS.items() if not (split and name == "moved")}
+            formulas |= {} if split else {"coverage": (pl.lit(1.0), pl.lit(1.0))}
+            sums = []
+            for i, (score, weight) in enumerate(formulas.values()):
+                scored = score * pl.col("one")
+                sums += [
+                    (scored * weight).sum().alias(f"total{i}"),
+                    (scored.is_not_null() * weight).sum().alias(f"count{i}"),
+                ]
+            rows = self._rows.with_columns(one=1.0, level=split or pl.lit(""))
+            for model, case, arm, sample, level, *own in (
+                rows.drop_nulls("level").group_by(*SAMPLE, "level", maintain_order=True).agg(sums).rows()
+            ):
+                found.setdefault((model, case, arm), []).extend(
+                    (name, split, level or None, sample, total, count)
+                    for name, total, count in zip(formulas, own[::2], own[1::2], strict=True)
+                    if count
+                )
+        return found
 
 
 def _key(evidence: Evidence[Point]) -> pl.DataFrame:

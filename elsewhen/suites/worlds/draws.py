@@ -1,7 +1,7 @@
 """Random numbers that depend on a sample's seed alone, so they are the same in every arm and at any K."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,8 @@ Drawn = NDArray[np.float32]
 class Draws:
     seeds: Sequence[int]
     samples_each: int = 1
+    _normals: dict[tuple[int, ...], Floats] = field(default_factory=dict, compare=False)
+    """Every arm draws the same ones, and that is most of a simulation's work."""
 
     @property
     def samples(self) -> int:
@@ -23,8 +25,10 @@ class Draws:
 
     def normal(self, *shape: int) -> Floats:
         """The last axis is the sample."""
-        size = (*shape, self.samples_each)
-        return np.concatenate([np.random.default_rng(seed).standard_normal(size) for seed in self.seeds], axis=-1)
+        if (key := (*self.seeds, *shape)) not in self._normals:
+            drawn = [np.random.default_rng(seed).standard_normal((*shape, self.samples_each)) for seed in self.seeds]
+            self._normals[key] = drawn[0] if len(drawn) == 1 else np.concatenate(drawn, axis=-1)
+        return self._normals[key]
 
     def stream(self, *name: object) -> "Stream":
         """Draws of their own for one purpose, which no other draws can shift."""
@@ -32,7 +36,7 @@ class Draws:
 
     def batches(self, most_samples: int) -> Iterator["Draws"]:
         step = max(1, most_samples // self.samples_each)
-        return (Draws(self.seeds[start : start + step], self.samples_each) for start in range(0, len(self.seeds), step))
+        return (replace(self, seeds=self.seeds[start : start + step]) for start in range(0, len(self.seeds), step))
 
 
 @dataclass(frozen=True)

@@ -155,7 +155,7 @@ def test_what_a_snapshot_is_told_to_add_makes_it_run(project, name):
 
 
 def test_the_shipped_scenarios_are_sound_and_cover_the_ground():
-    registry = read_registry([ROOT / "data/scenarios"])
+    registry = read_registry([ROOT / "data/scenarios/worlds"])
     assert registry.problems == ()
     cases = [case for scenario in registry.scenarios for case in scenario.cases.values()]
     assert len(cases) >= 3

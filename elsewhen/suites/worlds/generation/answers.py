@@ -6,7 +6,7 @@ import numpy as np
 
 from elsewhen.suites.worlds.generation.sketch import Part
 from elsewhen.suites.worlds.grid import Cells
-from elsewhen.suites.worlds.scoring.truth import Truths
+from elsewhen.suites.worlds.scoring.truth import truths_in
 from elsewhen.suites.worlds.world import World
 
 CLEAR_IN_TOLERANCES = 2
@@ -15,10 +15,8 @@ CLEAR_IN_TOLERANCES = 2
 
 def answer_keys(world: World) -> dict[str, Part]:
     cells = Cells(world)
-    truths, keys = Truths(cells), {}
-    for intervention in world.interventions[1:]:
-        known = truths.of(intervention)
-        assert known
+    keys = {}
+    for arm, known in truths_in(cells, [own.id for own in world.interventions]).items():
         affects, holds = [], []
         for name, column in cells.column.items():
             effect = known.effect[:, column]
@@ -28,5 +26,5 @@ def answer_keys(world: World) -> dict[str, Part]:
                     direction = "up" if sign > 0 else "down"
                     affects.append({"variable": name, "direction": direction, "from_day": days[0], "to_day": days[-1]})
             holds += [name] * (not effect.any())
-        keys[intervention.id] = {"affects": affects, "holds": holds}
+        keys[arm] = {"affects": affects, "holds": holds}
     return keys

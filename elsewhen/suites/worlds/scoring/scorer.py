@@ -28,7 +28,10 @@ class WorldsScorer(Scorer):
     def __init__(self, evidence: Evidence[World]) -> None:
         self._subjects, self._wanted = evidence.subjects, evidence.wanted
         self._grids = from_table(evidence, evidence.parsed)
-        self._truths = dict(zip((g.case for g in self._grids), truths_of([g.cells for g in self._grids]), strict=True))
+        truths = truths_of(
+            [grid.cells for grid in self._grids], [{arm for _, arm in grid.runs} for grid in self._grids]
+        )
+        self._truths = dict(zip((g.case for g in self._grids), truths, strict=True))
         self._starts = dict(zip(self._truths, np.cumsum([0] + [len(g.values) for g in self._grids]), strict=False))
         self._planned = dict(evidence.arms.filter("planned").group_by("case").agg("arm").rows())
         stopped = evidence.gate.filter(~pl.col("passed")).select("model", "case", "stability")
@@ -72,9 +75,7 @@ class WorldsScorer(Scorer):
             for model in models
             for arm, contrast in self._contrasts(grid, model, self._subjects[model], whole).items()
             if (intervention := grid.cells.world.intervention(arm)) and arm != PLACEBO
-            for row in outcomes.rows(
-                (model, grid.case, arm), contrast, intervention, self._truths[grid.case].of(intervention)
-            )
+            for row in outcomes.rows((model, grid.case, arm), contrast, intervention, self._truths[grid.case].get(arm))
         )
 
     def contrasts(self, case: str, model: str) -> dict[str, Contrast]:
@@ -96,7 +97,7 @@ class WorldsScorer(Scorer):
         for strength in ("hard", "soft"):
             if constraints := _constraints(grid.cells.world, intervention, strength, contrast.frame):
                 sums[f"{strength}_satisfaction"] = contrast.satisfaction(constraints)
-        if truth := self._truths[grid.case].of(intervention):
+        if truth := self._truths[grid.case].get(arm):
             sums |= {"effect_skill": contrast.effect_skill(truth), "crps": contrast.crps(truth)}
         return sums
 

@@ -1,7 +1,7 @@
 """The true effect of an intervention: the scenario's own `truth`, or else paired draws of its mechanisms."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from elsewhen.suites.worlds.draws import Draws
 from elsewhen.suites.worlds.grid import Cells
 from elsewhen.suites.worlds.simulation import members_in, samples_at_once, simulate
 from elsewhen.suites.worlds.society.ties import LARGE
-from elsewhen.suites.worlds.world import BASELINE, Intervention, World
+from elsewhen.suites.worlds.world import BASELINE, PLACEBO, World
 
 DRAWS, FEWEST_DRAWS = 1000, 20
 MEMBERS_DRAWN = 20_000_000
@@ -30,57 +30,44 @@ class Known:
     """(draw, day, variable), sorted along the draws: the true intervened values, where mechanisms give them."""
 
 
-def truths_of(worlds: Sequence[Cells]) -> list["Truths"]:
-    """Works them out on several cores, since numpy leaves Python free meanwhile. Large ones wait, to save memory."""
+def truths_of(worlds: Sequence[Cells], arms: Sequence[Collection[str]]) -> list[dict[str, Known]]:
+    """For each world, of those of its given arms that have one.
 
-    def worked_out(cells: Cells) -> Truths:
-        truths = Truths(cells)
-        if members_in(cells.world.mechanisms) < LARGE:
-            for intervention in cells.world.interventions[1:]:
-                truths.of(intervention)
-        return truths
-
-    with ThreadPoolExecutor(min(MOST_THREADS, os.cpu_count() or 1)) as threads:
-        return list(threads.map(worked_out, worlds))
+    They are worked out on several cores, since numpy leaves Python free meanwhile. Large ones queue, to save memory.
+    """
+    large = any(members_in(cells.world.mechanisms) >= LARGE for cells in worlds)
+    with ThreadPoolExecutor(1 if large else min(MOST_THREADS, os.cpu_count() or 1)) as threads:
+        return list(threads.map(truths_in, worlds, arms))
 
 
-class Truths:
-    def __init__(self, cells: Cells) -> None:
-        self._cells = cells
-        self._draws: dict[str, Floats] = {}
-        self._known: dict[str, Known | None] = {}
-
-    def of(self, intervention: Intervention) -> Known | None:
-        if intervention.id not in self._known:
-            self._known[intervention.id] = self._work_out(intervention)
-        return self._known[intervention.id]
-
-    def _work_out(self, intervention: Intervention) -> Known | None:
-        cells, change, outcomes = self._cells, intervention.change, None
+def truths_in(cells: Cells, arms: Collection[str]) -> dict[str, Known]:
+    world, found, baseline = cells.world, {}, None
+    draws = truth_draws(world)
+    for intervention in (own for own in world.interventions if own.id in arms and own.id != PLACEBO):
+        change, outcomes = intervention.change, None
         if intervention.truth:
             effect = np.full(cells.shape, np.nan)
             for truth in intervention.truth:
                 effect[cells.days == truth.day, cells.column[truth.variable]] = truth.effect
-        elif cells.world.mechanisms:
-            if BASELINE not in self._draws:
-                self._draws[BASELINE] = self._simulate(BASELINE)
-            outcomes = self._simulate(intervention.id)
-            effect = (outcomes - self._draws[BASELINE]).mean(axis=0)
+        elif world.mechanisms:
+            baseline = _simulate(cells, BASELINE, draws) if baseline is None else baseline
+            outcomes = _simulate(cells, intervention.id, draws)
+            effect = (outcomes - baseline).mean(axis=0)
             outcomes.sort(axis=0)
         else:
-            return None
+            continue
         effect[np.outer(cells.days >= change.day, cells.of(change.set))] = np.nan
-        return Known(effect, outcomes)
+        found[intervention.id] = Known(effect, outcomes)
+    return found
 
-    def _simulate(self, arm: str) -> Floats:
-        world = self._cells.world
-        draws = truth_draws(world)
-        paths = simulate(world.view_of(arm), world.mechanisms, draws)
-        values = np.full((draws.samples, *self._cells.shape), np.nan)
-        for column, variable in enumerate(self._cells.variables):
-            if variable.kind == "number":
-                values[:, :, column] = paths[variable.name].T
-        return values
+
+def _simulate(cells: Cells, arm: str, draws: Draws) -> Floats:
+    paths = simulate(cells.world.view_of(arm), cells.world.mechanisms, draws)
+    values = np.full((draws.samples, *cells.shape), np.nan)
+    for column, variable in enumerate(cells.variables):
+        if variable.kind == "number":
+            values[:, :, column] = paths[variable.name].T
+    return values
 
 
 def truth_draws(world: World) -> Draws:

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from elsewhen.suites.worlds import simulation
 from elsewhen.suites.worlds.scoring.truth import truth_draws
 from elsewhen.suites.worlds.society import ties
-from elsewhen.suites.worlds.society.kinds import KINDS
+from elsewhen.suites.worlds.society.kinds import kinds
 from tests.suites.worlds.bench import play, reference, scored, world
 from tests.suites.worlds.society.town import HALVES, run, town
 
@@ -25,7 +25,7 @@ INPUTS = {
     "cascade": ({"initial": {"north": "10%"}, "chance": 0.25}, "adopted"),
     "threshold": ({"initial": {"north": "30%"}, "threshold": {"between": [0.05, 0.5]}, "pace": 0.5}, "adopted"),
 }
-every_kind = pytest.mark.parametrize("kind", KINDS)
+every_kind = pytest.mark.parametrize("kind", kinds())
 DAYS = range(1, 13)
 
 
