@@ -21,15 +21,17 @@ from elsewhen.suites.values import Batch, Evidence
 from elsewhen.suites.worlds.suite import Worlds
 from elsewhen.tables import ARMS, GATE, REPLIES
 from elsewhen.tasks.job import Job
-from elsewhen.tasks.pairing import Pairing, Side, corrected, directed
+from elsewhen.tasks.pairing import Pairing, Side, Test, corrected, directed
 from elsewhen.tasks.scoring import scores_of
 from tests.project import shop
 
 SUITE, SUBJECTS, SAMPLES = Worlds(), {"m": Subject(model="simulated")}, 10
 NOISE, EFFECT, VALID, LOST = 2.0, 15.0, 0.9, 0.01
 """The noise is one tolerance."""
-WEAKER = 0.66
+WEAKER = 0.685
 """The share of its right answers that a worse subject keeps. It lowers sensitivity by about 0.2."""
+PAIRS, INTERVALS = 200, 1500
+"""It takes so many intervals to know their coverage to about a point."""
 COVERED = ("effect_skill", "sensitivity", "consistency", "realism")
 
 
@@ -66,14 +68,11 @@ def run(random: np.random.Generator, scenarios: np.ndarray) -> Evidence:
     return Evidence(cases, SUBJECTS, replies, ARMS.of(), GATE.of(), parsed, anomalies, SUITE.judge(batch, parsed))
 
 
-def alarms(old: Evidence, new: Evidence, seed: int) -> dict[str, float]:
-    """The metrics that `compare` calls worse, with their fall."""
+def tests(old: Evidence, new: Evidence, seed: int) -> list[Test]:
     metrics = directed(SUITE)
     pairing = Pairing(SUITE, metrics, permutations_for(len(metrics)), len(new.cases), seed)
     pairing.add(Side(old, "m"), Side(new, "m"), {case: case for case in new.cases})
-    return {
-        own.metric.name: own.outcome.old - own.outcome.new for own in corrected(pairing.tests()) if own.p_worse <= LEVEL
-    }
+    return list(corrected(pairing.tests()))
 
 
 def scores(evidence: Evidence) -> pl.DataFrame:
@@ -81,38 +80,44 @@ def scores(evidence: Evidence) -> pl.DataFrame:
     return scores_of(job, SUITE, evidence).filter(OVERALL, pl.col("metric").is_in(COVERED))
 
 
-def main(pairs: int = 200) -> None:
-    random, intervals = np.random.default_rng(1), []
+def false_alarms() -> None:
+    random = np.random.default_rng(1)
     for count in (1, 3, 30):
         raised = 0
-        for pair in range(pairs):
+        for pair in range(PAIRS):
             scenarios = draw_scenarios(random, count)
-            old, new = run(random, scenarios), run(random, scenarios)
-            raised += bool(alarms(old, new, pair))
-            intervals += [scores(old)] if count == 30 else []
-        against(f"False alarms on {count} scenarios, %", 100 * raised / pairs, at_most=5)
-    caught, falls = 0, []
-    for pair in range(pairs):
+            raised += any(own.p_worse <= LEVEL for own in tests(run(random, scenarios), run(random, scenarios), pair))
+        against(f"False alarms on {count} scenarios, %", 100 * raised / PAIRS, at_most=5)
+
+
+def catches() -> None:
+    random, caught, falls = np.random.default_rng(2), 0, []
+    for pair in range(PAIRS):
         scenarios = draw_scenarios(random, 30)
-        old, new = run(random, scenarios), run(random, scenarios * [WEAKER, 1])
-        found = alarms(old, new, pair)
-        caught, falls = caught + ("sensitivity" in found), [*falls, *filter(None, [found.get("sensitivity")])]
-        intervals.append(scores(old))
+        [own] = [
+            own
+            for own in tests(run(random, scenarios), run(random, scenarios * [WEAKER, 1]), pair)
+            if own.metric.name == "sensitivity"
+        ]
+        caught += own.p_worse <= LEVEL
+        falls.append(own.outcome.old - own.outcome.new)
     against(
-        f"A fall of {np.mean(falls):.3f} in sensitivity is caught on 30 scenarios, %", 100 * caught / pairs, at_least=90
+        f"A fall of {np.mean(falls):.3f} in sensitivity is caught on 30 scenarios, %", 100 * caught / PAIRS, at_least=90
     )
+
+
+def coverage() -> None:
+    random = np.random.default_rng(3)
     truth = scores(run(random, draw_scenarios(random, 6000))).select("metric", truth="value")
+    intervals = pl.concat(scores(run(random, draw_scenarios(random, 30))) for _ in range(INTERVALS))
     covered = (
-        pl.concat(intervals)
-        .join(truth, on="metric")
-        .group_by("metric")
-        .agg(pl.col("truth").is_between("low", "high").mean())
+        intervals.join(truth, on="metric").group_by("metric").agg(pl.col("truth").is_between("low", "high").mean())
     )
     for metric, share in covered.sort("metric").rows():
-        against(
-            f"Intervals of {metric} that cover the truth, of {len(intervals)}, %", 100 * share, at_least=92, at_most=98
-        )
+        against(f"Intervals of {metric} that cover the truth, %", 100 * share, at_least=92, at_most=98)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    for part in (false_alarms, catches, coverage):
+        if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            part()

@@ -1,4 +1,4 @@
-"""The reactions suite at its paper's size, beside the gateway alone making the same calls."""
+"""The reactions suite at the size of ConsumerSimBench, beside the gateway alone making the same calls."""
 
 import asyncio
 import gc

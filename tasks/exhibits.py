@@ -16,17 +16,21 @@ from elsewhen.suites.values import Evidence
 from elsewhen.tables import CASES, SAMPLE, VERDICTS
 from elsewhen.tasks.folder import Folder
 from elsewhen.tasks.orders import Order, baseline_orders
+from elsewhen.tasks.panel import items_of
 from elsewhen.tasks.playing import open_gateway, play_sample, run_async
 
 MOST_SAMPLES = 2500
 """Of each suite."""
 MOST_CALLS = 7
+MOST_RUBRICS = 1000
+"""More would crowd out the replies."""
 
 
 class Exhibits:
     def __init__(self, folder: Folder) -> None:
         self.gallery = Gallery()
         self._cases = dict(folder.read(CASES).group_by("suite").len().rows())
+        self._rubrics: set[str] = set()
 
     def add(self, part: Folder, suite: AnySuite, evidence: Evidence[Any]) -> None:
         """Each part of a large run gets its share of the room."""
@@ -34,7 +38,7 @@ class Exhibits:
         chosen = _chosen(replies, evidence, MOST_SAMPLES * len(evidence.cases) / self._cases[suite.name])
         self.gallery.count(suite.name, replies.height)
         anomalies = _by_sample(evidence.anomalies, chosen, "kind", "detail", "side")
-        verdicts = _by_sample(part.of(suite, VERDICTS), chosen, "item", "judge", "verdict", "reason", "evidence")
+        verdicts = self._verdicts(part, suite, chosen)
         scenario_of = part.scenario_of
         live = any(subject.live for subject in evidence.subjects.values())
 
@@ -57,6 +61,15 @@ class Exhibits:
                     )
 
         run_async(show())
+
+    def _verdicts(self, part: Folder, suite: AnySuite, chosen: pl.DataFrame) -> dict[tuple[Any, ...], list[Any]]:
+        """Each with what its judge was asked."""
+        rubrics: dict[tuple[Any, str], str] = {}
+        for item in items_of(part.job, suite, part.received(suite), part.read(suite.table)):
+            if item.rubric in self._rubrics or len(self._rubrics) < MOST_RUBRICS:
+                self._rubrics.add(rubrics.setdefault((item.key, item.id), item.rubric))
+        found = _by_sample(part.of(suite, VERDICTS), chosen, "item", "judge", "verdict", "reason", "evidence")
+        return {key: [(*own, rubrics.get((key, own[0]))) for own in rows] for key, rows in found.items()}
 
 
 def _chosen(replies: pl.DataFrame, evidence: Evidence[Any], room: float) -> pl.DataFrame:

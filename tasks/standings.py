@@ -1,8 +1,9 @@
 """What a run's scores can bear: whether the leader's lead is real, and whether K was large enough."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 
 import polars as pl
 
@@ -67,7 +68,7 @@ def differences(folder: Folder, suite: AnySuite, board: Scoreboard) -> Section:
         "Is the difference real?",
         explanation,
         pl.DataFrame(rows, schema=_DIFFERENCES, orient="row"),
-        _difference_tables,
+        partial(_difference_tables, {metric.name: metric.better for metric in metrics}),
     ).finished()
 
 
@@ -104,20 +105,23 @@ def advice_section(rows: list[Advice]) -> Section:
     ).finished()
 
 
-def _difference_tables(rows: pl.DataFrame) -> list[tuple[str, pl.DataFrame]]:
-    shown = rows.with_columns(pl.col("leader_value", "other_value").map_elements(figure, pl.String)).select(
-        Leader="leader",
-        Other="other",
-        Metric="metric",
-        Scores=pl.format("{} against {}", "leader_value", "other_value"),
-        p=pl.col("p").round_sig_figs(2),
-        Difference=pl.when("real")
-        .then(pl.lit("real"))
-        .when(pl.col("leader_value") == pl.col("other_value"))
-        .then(pl.lit("none"))
-        .otherwise(pl.lit("may be noise")),
-    )
-    return [("", shown)] * bool(rows.height)
+def _difference_tables(better: Mapping[str, str | None], rows: pl.DataFrame) -> list[tuple[str, pl.DataFrame]]:
+    ours, theirs = pl.col("leader_value"), pl.col("other_value")
+    leader_wins = (ours > theirs) == (pl.col("metric").replace_strict(better, return_dtype=pl.String) == "higher")
+    columns = {
+        "Metric": pl.col("metric"),
+        "Better": pl.when(ours == theirs)
+        .then(pl.lit("neither"))
+        .when(~pl.col("real"))
+        .then(pl.lit("may be noise"))
+        .when(leader_wins)
+        .then("leader")
+        .otherwise("other"),
+        "p": pl.col("p").round_sig_figs(2),
+        "Scores": pl.format("{} and {}", *(own.map_elements(figure, pl.String) for own in (ours, theirs))),
+    }
+    pairs = rows.group_by("leader", "other", maintain_order=True)
+    return [(f"{leader} and {other}", own.select(**columns)) for (leader, other), own in pairs]
 
 
 def _advice_tables(rows: pl.DataFrame) -> list[tuple[str, pl.DataFrame]]:

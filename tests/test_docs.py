@@ -5,13 +5,17 @@ import shlex
 import shutil
 import sys
 
+import polars as pl
 import pytest
 
+from elsewhen.files.sheets import open_sheet
 from elsewhen.files.syntax import parse_yaml
 from elsewhen.params import Params, read_params
 from elsewhen.suites.registry import read_registry
+from tests.author import author
 from tests.endpoint import Endpoint
-from tests.project import EXAMPLES, ROOT, Project, command
+from tests.project import EXAMPLES, ROOT, Project, command, example
+from tests.suites.timelines.test_societybench import invented
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 ELSEWHERE = ("make", "elsewhen init", "dvc")
@@ -26,7 +30,13 @@ def blocks(language, pages=PAGES):
 
 
 @pytest.fixture(scope="module")
-def demo(tmp_path_factory):
+def mini():
+    with Endpoint(keep=False) as endpoint:
+        yield endpoint
+
+
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory, mini):
     """The README's project, with the docs' own scenarios in place of the shipped ones, and a model called mini."""
     folder = tmp_path_factory.mktemp("docs")
     [start] = [block for block in blocks("sh") if "elsewhen init" in block]
@@ -37,8 +47,10 @@ def demo(tmp_path_factory):
     for block in blocks("yaml"):
         if name := re.search(r"^scenario_id: ([\w.]+)", block, re.MULTILINE):
             project.write(f"data/scenarios/{name[1]}.yaml", block)
-    with Endpoint() as endpoint:
-        yield project.configure(models={"mini": endpoint.subject(), "rules": {"builtin": "rules"}})
+    invented(project)
+    (project.root / "SocietyBench-web").mkdir()
+    (project.root / "theirs").rename(project.root / "SocietyBench-web/demo")
+    return project.add(example("norms")).configure(models={"mini": mini.subject(), "rules": {"builtin": "rules"}})
 
 
 def test_the_scenarios_have_no_problem(demo):
@@ -48,13 +60,17 @@ def test_the_scenarios_have_no_problem(demo):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks("sh", [page])], ids=lambda page: page.stem)
-def test_the_commands_run(demo, page, request):
+def test_the_commands_run(demo, mini, page, request):
     for block in blocks("python", [page]):
         if "causaldata" in block:
             command(demo.root, request.getfixturevalue("peers_python"), "-c", block)
     for block in blocks("sh", [page]):
         for line in () if block.startswith(ELSEWHERE) else block.replace("\\\n", "").splitlines():
             program, *words = shlex.split(line, comments=True)
+            mini.behave = author if words[0] == "generate" else lambda seen: None
+            if words[:2] == ["review", "import"]:
+                sheet = demo.root / words[2]
+                open_sheet(sheet, ["id"], prose=True).rows.select("id", label=pl.lit("no")).write_excel(sheet)
             assert (program, bool(demo.main(*words).stdout)) == ("elsewhen", True)
 
 
@@ -62,7 +78,7 @@ def test_the_python_runs_and_its_function_is_a_subject(demo):
     for block in blocks("python"):
         if "causaldata" not in block:
             command(demo.root, sys.executable, demo.write("my_module.py", block))
-    results = demo.run(out="ours", models={"ours": {"python": "my_module:forecast"}})
+    results = demo.run(out="ours", models={"ours": {"python": "my_module:forecast", "suites": ["worlds"]}})
     assert results.metrics["worlds"]["ours"]["realism"] == 1
 
 

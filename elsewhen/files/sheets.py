@@ -42,7 +42,7 @@ class Sheet:
 
     def require(self, columns: Sequence[str]) -> None:
         if lacking := [column for column in columns if column not in self.rows.columns]:
-            near = suggest(lacking[0], self.columns)
+            near = suggest(lacking[0], [column for column in self.columns if column not in columns])
             found = f"It has: {listed(self.columns, 30) or 'none'}.{f' {near}' * near.endswith('?')}"
             raise InputError(Problem(shown(self.path), f"needs the columns {listed(lacking)}. {found}"))
 

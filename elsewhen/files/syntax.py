@@ -94,8 +94,12 @@ def _fault(error: MarkedYAMLError, text: str) -> SyntaxFault:
     message = f"this is not valid YAML: {error.problem}"
     if error.context_mark and error.context_mark.line + 1 != line:
         message += f", {error.context} that starts on line {error.context_mark.line + 1}"
-    tabbed = "\t" in "".join(text.split("\n")[line - 1 : line])
-    remedy = "Indent with spaces, not tabs." if tabbed else "Check the brackets, quotes and indentation there."
+    remedy = "Check the brackets, quotes and indentation there."
+    if "\t" in "".join(text.split("\n")[line - 1 : line]):
+        remedy = "Indent with spaces, not tabs."
+    elif pasted := re.search(r"(?m)(:|^ *-?)\xa0", text):
+        own_line = text.count("\n", 0, pasted.start()) + 1
+        remedy = f"Line {own_line} has a no-break space, as text from a web page may. Use plain spaces."
     return SyntaxFault(line, f"{message}. {remedy}")
 
 

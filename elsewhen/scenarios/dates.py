@@ -60,9 +60,10 @@ def read_dates(
     if not whole:
         most = max(read.values(), key=len)
         label = next(label for label in distinct if label not in most)
-        raise BadDate(
-            label, f"{label} is not a date like the others. Write it as 2026-05-01, 2026-05, 2026-Q2 or 2026."
-        )
+        remedy = "Write it as 2026-05-01, 2026-05, 2026-Q2 or 2026."
+        if re.fullmatch(r"\d{5}(\.\d+)?", label):
+            remedy = "It may be a spreadsheet's number for one: format that column as dates, and save it again."
+        raise BadDate(label, f"{label} is not a date{' like the others' * bool(most)}. {remedy}")
     if len(whole) == 2 and read[True] != read[False]:
         whole = [order for order in whole if is_regular(read[order].values())]
         if len(whole) != 1:

@@ -38,7 +38,7 @@ class Brief:
         return identifier(self.name or (self.source.stem if self.source else "generated"))
 
     def table(self, path: Path | None, what: str, needed: Sequence[str], optional: Sequence[str] = ()) -> Sheet:
-        """A table of the user's, with only our fields as its columns. Rows that lack a needed cell are refused."""
+        """A table of the user's, with only our fields as its columns."""
         if path is None:
             raise InputError(f"Name a file of {what}, with the columns {listed(needed)}.")
         fields = [*needed, *optional]
@@ -55,6 +55,8 @@ class Brief:
         sheet = Sheet(path, sheet.rows.select(LINE, **cells))
         if sheet.rows.is_empty():
             raise InputError(Problem(shown(path), "this table has no rows."))
+        if blank := next((name for name in needed if not sheet.rows[name].count()), None):
+            raise InputError(Problem(shown(path), f"the column {columns[blank]} is empty."))
         return sheet
 
 

@@ -30,6 +30,7 @@ def test_what_is_dumped_is_read_back(value):
     [
         ("s.yaml", "a: 1\nb: [1, 2\nc: 3\n", r"s.yaml:3: this is not valid YAML.*starts on line 2"),
         ("s.yaml", "a:\n\tb: 1\n", r"s.yaml:2: .*Indent with spaces"),
+        ("s.yaml", "a:\xa01\nb: 2\n", r"s.yaml:2: .*Line 1 has a no-break space"),
         ("s.yaml", "a: 1\nb: 2\na: 3\n", r"s.yaml:3: the key a stands twice, here and on line 1"),
         ("s.json", '{"a": 1,\n"a": 2}', r"s.json:2: the key a stands twice, here and on line 1"),
         ("s.json", '{"a": 1,\n}', r"s.json:[12]: this is not valid JSON"),

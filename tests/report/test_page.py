@@ -69,7 +69,7 @@ def page(browser, project):
 
 def test_the_first_screen_says_who_leads_whether_that_is_real_and_what_it_cost(page, project):
     said = page.inner_text("main")
-    assert "good leads. The lead over poor is real. That score beats the floor." in said
+    assert "good leads. The lead over poor is real. Its score beats the floor." in said
     assert "good is best at sensitivity" in said
     assert f"${project.json('run.json')['models']['good']['cost_usd']:.2f}" in said
     assert "noise reference" in said
@@ -109,6 +109,12 @@ def test_two_clicks_lead_from_a_score_to_a_sample_beside_its_baseline_and_hostil
     assert HOSTILE in card.locator("summary").inner_text()
 
 
+def test_a_real_difference_names_the_better_subject(page):
+    page.click("nav >> text=worlds")
+    rows = page.inner_text("details:has-text('Is the difference real?')")
+    assert all(row in rows for row in ("good and poor", "sensitivity\tgood", "coverage\tneither"))
+
+
 def test_samples_are_filtered_and_show_their_verdicts(page, project):
     page.click("nav >> text=samples")
     page.select_option("select[aria-label=Anomaly]", "unreadable")
@@ -118,6 +124,8 @@ def test_samples_are_filtered_and_show_their_verdicts(page, project):
         page.select_option(f"select[aria-label={label}]", value)
         page.wait_for_selector(f"text='{count} samples.'")
     assert "complies: no. 它没有说价格。" in page.inner_text(".sample[open]")
+    page.locator("text=What was asked").first.click()
+    page.wait_for_selector("pre:has-text('also says what it costs')")
 
 
 def test_a_page_that_cannot_hold_every_sample_says_so_and_keeps_the_anomalies(browser, project, monkeypatch):

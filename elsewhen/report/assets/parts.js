@@ -21,6 +21,9 @@ const grouped = (rows, key) => distinct(rows, key).map((name) => [name, rows.fil
 const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 const percent = (share) => `${share < 1 && share > 0.99 ? Math.floor(share * 1000) / 10 : Math.round(share * 100)}%`;
 
+// For our own sentences, which put a setting's name in backticks.
+const prose = (sentence) => sentence.split("`").map((part, i) => (i % 2 ? el("code", null, part) : part));
+
 function figure(value) {
   if (value == null) return "n/a";
   const size = Math.abs(value);

@@ -153,7 +153,7 @@ function map(suite, rows) {
   const draw = (shown) => el("div", { class: "scroll" }, el("table", null,
     el("thead", null, el("tr", null, el("th", null, "Held variable"), models.map((name) => el("th", null, subjectName(suite, name))))),
     el("tbody", null, shown.map((cells) => el("tr", null,
-      el("td", null, cells[0].label, el("small", null, ` ${cells[0].panel}`)),
+      el("td", { class: "named" }, cells[0].label, el("small", null, ` ${cells[0].panel}`)),
       models.map((name) => cell(cells.find((row) => row.model === name))))))));
   const rest = places.slice(MOST_MAP_ROWS);
   return [draw(places.slice(0, MOST_MAP_ROWS)), rest.length > 0 && folded(null, `${rest.length} more, which moved no more than these`, () => draw(rest))];

@@ -34,8 +34,9 @@ function side(sample) {
     el("pre", null, text(sample.reply) ?? "There is none."),
     sample.anomalies.length > 0 && [el("h3", null, "Anomalies"), el("ul", null, sample.anomalies.map(([kind, detail, by]) =>
       el("li", null, el("b", null, kind), ` ${detail}`, by !== "subject" && el("small", null, ` (${by})`))))],
-    sample.verdicts.length > 0 && [el("h3", null, "Verdicts"), el("ul", null, sample.verdicts.map(([item, judge, verdict, reason, evidence]) =>
-      el("li", null, `${item}: `, el("b", null, verdict ?? "unscored"), `. ${reason} `, evidence && el("q", null, evidence), el("small", null, ` ${judge}`))))],
+    sample.verdicts.length > 0 && [el("h3", null, "Verdicts"), el("ul", null, sample.verdicts.map(([item, judge, verdict, reason, evidence, rubric]) =>
+      el("li", null, `${item}: `, el("b", null, verdict ?? "unscored"), `. ${reason} `, evidence && el("q", null, evidence), el("small", null, ` by ${judge}`),
+        rubric && folded({ class: "soft" }, "What was asked", () => el("pre", null, rubric)))))],
     promptOf(sample));
 }
 

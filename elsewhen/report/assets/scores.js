@@ -22,7 +22,7 @@ function conclusion(suite, metric) {
   const tests = suite.differences.filter((test) => test.metric === metric.name && !level.some((row) => row.model === test.other));
   const [real, unsure] = [true, false].map((wanted) => tests.filter((test) => test.real === wanted).map((test) => test.other));
   const [worse, better] = metric.better === "lower" ? [leader.low > leader.floor, leader.high < leader.floor] : [leader.high < leader.floor, leader.low > leader.floor];
-  const floor = leader.floor == null || leader.low == null ? "" : better ? "That score beats the floor." : worse ? "That score is worse than the floor." : "That score is not clearly better than the floor.";
+  const floor = leader.floor == null || leader.low == null ? "" : `${level.length ? "Their" : "Its"} score ${better ? "beats" : worse ? "is worse than" : "is not clearly better than"} the floor.`;
   return [
     el("b", null, level.length ? `${list([leader, ...level].map((row) => row.model))} are level.` : tests.length ? `${leader.model} leads.` : `${leader.model} gets ${figure(leader.value)}.`),
     real.length > 0 && ` The lead over ${list(real)} is real.`,
@@ -87,12 +87,14 @@ function metricPanels(suite) {
   return withMenus({ Arm: suite.arms }, ({ Arm }) => {
     const has = (metric) => scoresOf(suite, metric.name, Arm).length > 0;
     const lacking = suite.metrics.filter((metric) => !suite.overall.some((row) => row.metric === metric.name));
+    const elsewhere = suite.metrics.filter((metric) => !has(metric) && !lacking.includes(metric));
     return [
       el("div", { class: "panels" }, suite.metrics.filter(has).map((metric) => el("div", null,
         el("h3", null, metric.name, el("small", null, ` ${direction(metric)}`)),
-        el("p", { class: "soft" }, metric.meaning),
+        el("p", { class: "soft" }, prose(metric.meaning)),
         intervals(suite, scoresOf(suite, metric.name, Arm))))),
-      lacking.map((metric) => el("p", { class: "soft" }, `There is no ${metric.name}: it needs ${metric.needs}.`))];
+      elsewhere.length > 0 && el("p", { class: "soft" }, `Choose another arm for ${list(elsewhere.map((metric) => metric.name))}.`),
+      lacking.map((metric) => el("p", { class: "soft" }, prose(`There is no ${metric.name}: it needs ${metric.needs}.`)))];
   });
 }
 
@@ -132,7 +134,7 @@ function suiteView(suite) {
   };
   return [
     el("section", { class: "card" }, el("h2", null, `Scores in ${suite.name}`), el("p", { class: "soft" }, KEY), adviceOf(suite), metricPanels(suite),
-      el("ul", { class: "soft" }, suite.remarks.map((remark) => el("li", null, remark)))),
+      el("ul", { class: "soft" }, suite.remarks.map((remark) => el("li", null, prose(remark))))),
     el("div", { class: "grid halves" }, suite.charts.map(chartCard)),
     suite.sections.map(section),
     breakdown(suite, "By scenario", suite.scores.filter((row) => row.scenario != null), "scenario"),

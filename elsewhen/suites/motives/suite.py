@@ -73,8 +73,8 @@ class Motives(Suite[Story, View]):
 
     def remarks(self, judging: JudgeParams) -> list[str]:
         return [
-            f"msr gives an abstention {judging.abstain_credit:g}, from `judge.abstain_credit`. Its default is our own:"
-            " the paper's value was not available."
+            f"msr gives an abstention {judging.abstain_credit:g}, from `judge.abstain_credit`. That default is our own"
+            " choice."
         ]
 
     async def author(self, brief: Brief, ask: Ask) -> Made:

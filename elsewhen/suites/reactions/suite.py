@@ -34,7 +34,7 @@ class Reactions(Suite[Topic, View]):
         Chart(
             "dots",
             "Coverage by family",
-            "The share of the real reactions of each kind that some comment shows.",
+            "The share of the criteria of each kind that some comment meets.",
             charts.by_metric(*topic.FAMILIES),
         ),
     )

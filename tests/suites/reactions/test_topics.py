@@ -156,6 +156,10 @@ def test_the_generator_keeps_supported_criteria_and_no_author(project, endpoint)
         ("moth.er", "同意小王同学"),
     ]
     project.configure(models={"m": endpoint.subject()}).write("fees.csv", recording("Username text", rows))
+    project.write("blank.csv", "author,text\nann,\n")
+    assert (
+        "the column text is empty" in project.main("generate", "reactions", "blank.csv", "--to", ".", status=2).stderr
+    )
     assert "has no description" in project.main("generate", "reactions", "fees.csv", "--to", ".", status=2).stderr
     said = project.main("generate", "reactions", "fees.csv", "--to", ".", "--about", "No more fees.").stdout
     assert "Kept 1 criterion, and dropped 2" in said

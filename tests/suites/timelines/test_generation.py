@@ -89,5 +89,7 @@ def test_faulty_records_get_their_cause_before_any_call(project, endpoint):
         "town.csv:10: date: soon is not a date"
         in generate(project, endpoint, "--map", "date=when", rows=[*RECORDS, ("soon", "", "x")], status=2).stderr
     )
+    serial = generate(project, endpoint, "--map", "date=when", rows=[(45355, "", "x")], status=2).stderr
+    assert "45355 is not a date. It may be a spreadsheet's number" in serial
     assert "needs at least 4" in generate(project, endpoint, "--map", "date=when", rows=RECORDS[:2], status=2).stderr
     assert endpoint.count == 0

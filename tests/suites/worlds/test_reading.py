@@ -109,6 +109,14 @@ def test_doubtful_interventions_run_with_a_warning(intervention, words):
     assert words in warning
 
 
+def test_a_figure_that_an_export_lost_is_not_silently_text():
+    scenario = shop()
+    scenario["world_state"]["metrics"]["tax"] = float("nan")
+    _, (warning,) = read(scenario)
+    assert "metrics.tax" in warning
+    assert "nan is no number" in warning
+
+
 def test_two_spellings_of_a_world_normalise_to_one(project):
     spelled = NIGHT_MARKET
     for old, new in [

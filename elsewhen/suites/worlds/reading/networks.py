@@ -73,7 +73,9 @@ def read_edges(sheet: Sheet, names: pl.Series, form: PopulationForm) -> Network:
         "the tie of {source} and {target} stands twice, with different weights."
         + " If each way has its own, set `directed: true`." * (not form.directed),
     )
-    sources, targets, strengths = (Packed.of(ties.rows.sort("s", "t")[c].to_numpy()) for c in ("s", "t", "weight"))
+    sources, targets, strengths = (
+        Packed.of(own.to_numpy()) for own in ties.rows.select("s", "t", "weight").sort("s", "t")
+    )
     listed = sources, targets, strengths
     return Network(type="listed", size=len(names), seed=hashes.seed(form.id), directed=form.directed, listed=listed)
 

@@ -94,11 +94,11 @@ def read_state(form: StateForm, outputs: OutputsForm | None, scope: Scope) -> No
         for i, entity in enumerate(getattr(form, group)):
             _declare(entity, group, scope, ("world_state", group, i))
     for key, written in form.metrics.items():
-        with scope.document.at("world_state", "metrics", key):
+        with scope.document.at(*(place := ("world_state", "metrics", key))):
             name = fold(key)
             if name in scope.state or name in scope.entities or name.partition(".")[0] in scope.entities:
                 raise ValueError(f"the name {name} is taken. Give the metric another.")
-            scope.state[name] = _first_value(name, written, scope)
+            scope.state[name] = _first_value(name, written, scope, place)
     for i, relation in enumerate(form.relations):
         _read_ends(relation, scope, ("world_state", "relations", i))
     for name, census in scope.populations.items():
@@ -133,7 +133,7 @@ def read_entity(form: EntityForm, group: Group, scope: Scope, place: Place, toda
         with scope.document.at(*place, key):
             if (name := fold(key)) in attributes:
                 raise ValueError(f"{name} stands twice: case and spacing do not tell names apart.")
-            attributes[name] = _first_value(f"{form.id}.{name}", written, scope)
+            attributes[name] = _first_value(f"{form.id}.{name}", written, scope, (*place, key))
     if group == "events":
         start, end = attributes.get("day"), attributes.get("end")
         if "end" in attributes and "duration" in attributes:
@@ -146,7 +146,9 @@ def read_entity(form: EntityForm, group: Group, scope: Scope, place: Place, toda
     return attributes
 
 
-def _first_value(name: str, written: object, scope: Scope) -> Value:
+def _first_value(name: str, written: object, scope: Scope, place: Place) -> Value:
+    if str(written).lower().strip("+-.") in ("nan", "inf", "infinity"):
+        scope.document.warn(place, f"{written} is no number, so it is read as text. Give a figure, or leave it out.")
     try:
         return scope.value(name, written)
     except ValueError:
