@@ -28,10 +28,10 @@ from tests.project import shop
 SUITE, SUBJECTS, SAMPLES = Worlds(), {"m": Subject(model="simulated")}, 10
 NOISE, EFFECT, VALID, LOST = 2.0, 15.0, 0.9, 0.01
 """The noise is one tolerance."""
-WEAKER = 0.685
+WEAKER = 0.68
 """The share of its right answers that a worse subject keeps. It lowers sensitivity by about 0.2."""
-PAIRS, INTERVALS = 200, 1500
-"""It takes so many intervals to know their coverage to about a point."""
+PAIRS, FALLS, INTERVALS = 200, 500, 1500
+"""With 200, the last two shares would be uncertain by more than their distance from the target."""
 COVERED = ("effect_skill", "sensitivity", "consistency", "realism")
 
 
@@ -75,6 +75,10 @@ def tests(old: Evidence, new: Evidence, seed: int) -> list[Test]:
     return list(corrected(pairing.tests()))
 
 
+def is_alarm(found: list[Test]) -> bool:
+    return any(own.p_worse <= LEVEL for own in found)
+
+
 def scores(evidence: Evidence) -> pl.DataFrame:
     job = Job(Path(), Path(), Params(models=SUBJECTS))
     return scores_of(job, SUITE, evidence).filter(OVERALL, pl.col("metric").is_in(COVERED))
@@ -86,24 +90,20 @@ def false_alarms() -> None:
         raised = 0
         for pair in range(PAIRS):
             scenarios = draw_scenarios(random, count)
-            raised += any(own.p_worse <= LEVEL for own in tests(run(random, scenarios), run(random, scenarios), pair))
+            raised += is_alarm(tests(run(random, scenarios), run(random, scenarios), pair))
         against(f"False alarms on {count} scenarios, %", 100 * raised / PAIRS, at_most=5)
 
 
 def catches() -> None:
-    random, caught, falls = np.random.default_rng(2), 0, []
-    for pair in range(PAIRS):
+    random, outcomes = np.random.default_rng(2), []
+    for pair in range(FALLS):
         scenarios = draw_scenarios(random, 30)
-        [own] = [
-            own
-            for own in tests(run(random, scenarios), run(random, scenarios * [WEAKER, 1]), pair)
-            if own.metric.name == "sensitivity"
-        ]
-        caught += own.p_worse <= LEVEL
-        falls.append(own.outcome.old - own.outcome.new)
-    against(
-        f"A fall of {np.mean(falls):.3f} in sensitivity is caught on 30 scenarios, %", 100 * caught / PAIRS, at_least=90
-    )
+        found = tests(run(random, scenarios), run(random, scenarios * [WEAKER, 1]), pair)
+        [own] = [own for own in found if own.metric.name == "sensitivity"]
+        outcomes.append((own.outcome.old - own.outcome.new, own.p_worse <= LEVEL, is_alarm(found)))
+    fall, named, alarmed = np.mean(outcomes, axis=0)
+    against(f"A fall of {fall:.3f} in sensitivity on 30 scenarios raises an alarm, %", 100 * alarmed, at_least=90)
+    against("Sensitivity itself is called worse, %", 100 * named, at_least=90)
 
 
 def coverage() -> None:

@@ -17,6 +17,8 @@ def main() -> None:
                     "models": {"mock": endpoint.subject(price=PRICE, engine=engine)},
                     "normalize": {"scenarios": [str(ROOT / "data/scenarios")]},
                     "baseline": {"min_stability": 0},
+                    "judge": {"models": {"mock": endpoint.subject(price=PRICE)} if engine == "llm" else {}},
+                    "runtime": {"concurrency": 64},
                 }
                 write_json(folder / engine / "params.yaml", params)
                 plan = json.loads(timed(folder / engine, "elsewhen", "plan", "--json").output)

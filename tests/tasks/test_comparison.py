@@ -200,4 +200,4 @@ def test_holm_is_as_worked_by_hand():
 def test_runs_that_differ_only_by_chance_seldom_raise_an_alarm():
     random = np.random.default_rng(0)
     drawn = (alarms.draw_scenarios(random, 3) for _ in range(25))
-    assert sum(bool(alarms.alarms(alarms.run(random, own), alarms.run(random, own), 1)) for own in drawn) <= 2
+    assert sum(alarms.is_alarm(alarms.tests(alarms.run(random, own), alarms.run(random, own), 1)) for own in drawn) <= 2
