@@ -71,7 +71,7 @@ def test_a_real_model_plays_a_world(project, smollm2, scenario, engine, arm, cal
 def test_a_real_model_is_subject_and_judge(project, smollm2, suite, arm):
     project.add(example(suite)).configure(
         suites={suite: {"samples": 1, "arms": [arm]}},
-        models={"smollm2": smollm2},
+        models={"smollm2": smollm2 | {"extra": {"frequency_penalty": 1}}},  # Else it may repeat itself to the limit.
         judge={"models": {"smollm2": smollm2 | {"max_tokens": 300}}},
         runtime={"concurrency": 1, "timeout_s": 600},
     )
