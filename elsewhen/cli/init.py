@@ -13,7 +13,7 @@ from elsewhen.errors import InputError, shown
 
 STARTER_PARAMS = Path(__file__).parent / "starter" / "params.yaml"
 _KEPT_FOLDERS = ("data/recorded", "data/prompts")
-_IGNORED = "__pycache__/\n.venv/\n"
+_IGNORED = "dvc_plots/\n__pycache__/\n.venv/\n"
 
 
 def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or an existing folder.")]) -> None:

@@ -89,6 +89,7 @@ def test_old_results_can_be_compared_and_come_back_also_through_a_remote(project
     assert diff["worlds.rules.sensitivity"] == {"old": 1, "new": -1, "diff": -2}
     assert "worlds.persistence.sensitivity" not in diff
     assert "worlds, rules: sensitivity" in clone.main("compare", "HEAD~1", "HEAD", status=1).stdout
+    assert dvc(project, "plots", "show").stdout.strip().endswith("index.html")
     charts = json.loads(dvc(project, "plots", "diff", "HEAD~1", "HEAD", "--json").stdout)
     drawn = charts["data"]["data/results/plots/scores.csv"][0]["content"]["data"]["values"]
     assert (charts.get("errors"), len({row["rev"] for row in drawn}), len(drawn)) == (None, 2, 8)

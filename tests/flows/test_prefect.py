@@ -9,6 +9,7 @@ import psutil
 
 from elsewhen.flows.server import State, api_url
 from elsewhen.tasks.stages import stages
+from tests.endpoint import Fail
 from tests.project import Project, shop
 
 
@@ -50,6 +51,20 @@ def test_a_run_shows_named_flows_and_tasks_with_logs_and_the_score_table(tmp_pat
         "high": 0,
         "floor": 0,
     } in rows
+
+
+def test_a_key_that_a_provider_repeats_reaches_no_log_report_cache_or_prefect(project, endpoint):
+    faults = iter([Fail(500, "Echoed: a-secret-word"), Fail(400, "Echoed: a-secret-word")])
+    endpoint.behave = lambda seen: next(faults, None)
+    project.add(shop()).configure(models={"m": endpoint.subject(api_key_env="OUR_KEY")})
+    done = project.cli("run", "--debug", OUR_KEY="a-secret-word")
+
+    def stored(folder):
+        return b"".join(file.read_bytes() for file in folder.rglob("*") if file.is_file() and "ui" not in file.parts)
+
+    assert eventually(lambda: b"Echoed" in stored(State().folder))
+    for place in (done.stdout.encode() + done.stderr.encode(), stored(project.root), stored(State().folder)):
+        assert (b"Echoed" in place, b"a-secret-word" in place) == (True, False)
 
 
 def test_the_server_starts_by_itself_and_stops_when_idle(project):
