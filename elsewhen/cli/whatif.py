@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from elsewhen import limits
 from elsewhen.cli.options import Assignments, ModelName, ParamsFile, job_near, pairs, stdout, words
 from elsewhen.errors import InputError
 
@@ -22,7 +23,9 @@ def whatif(
     variable: Annotated[list[str] | None, typer.Option(metavar="VAR", help="Only these. Repeatable.")] = None,
     arm: Annotated[str | None, typer.Option(metavar="A", help="Only this one of the scenario's interventions.")] = None,
     scenario: Annotated[str | None, typer.Option(metavar="ID", help="Where FILE holds several.")] = None,
-    samples: Annotated[int | None, typer.Option(metavar="K", min=1, max=1000, help="By default as in a run.")] = None,
+    samples: Annotated[
+        int | None, typer.Option(metavar="K", min=1, max=limits.SAMPLES, help="By default as in a run.")
+    ] = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Also write the table here.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the answer as JSON.")] = False,
     params: ParamsFile = None,

@@ -9,7 +9,7 @@ from itertools import combinations, groupby
 import numpy as np
 
 from elsewhen import hashes
-from elsewhen.stats.terms import Floats, Metric, Terms, ratio
+from elsewhen.stats.terms import Floats, Metric, Terms, known_mean, ratio
 
 LEVEL = 0.025
 FEWEST_PERMUTATIONS = 1999
@@ -117,7 +117,7 @@ class Tally:
             groups: dict[str | None, list[Floats]] = defaultdict(list)
             for bucket, (total, count) in buckets.items():
                 groups[bucket and bucket[0]].append(ratio(total, count))
-            old, new = _mean([_mean(own) for own in groups.values()])
+            old, new = known_mean([known_mean(own) for own in groups.values()])
             falls = (old - new) * (-1 if self._metrics[tested[1]].better == "lower" else 1)
             if not np.isnan(real := falls[0]):
                 falls = np.sort(falls[~np.isnan(falls)])
@@ -139,7 +139,3 @@ def holm(chances: Sequence[float]) -> list[float]:
     corrected = np.empty(len(order))
     corrected[order] = np.maximum.accumulate(np.array(chances)[order] * np.arange(len(order), 0, -1))
     return [min(1.0, chance) for chance in corrected.tolist()]
-
-
-def _mean(values: list[Floats]) -> Floats:
-    return ratio(np.nansum(values, axis=0), (~np.isnan(values)).sum(axis=0).astype(float))

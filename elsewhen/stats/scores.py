@@ -146,19 +146,19 @@ def _over_blocks(scenarios: pl.DataFrame) -> pl.DataFrame:
 
 def _over_scenarios(scenarios: pl.DataFrame, summed: Sequence[str]) -> pl.DataFrame:
     """The jackknife is over scenarios; where only one has a score, that scenario's own interval stands."""
-    key, scored, is_summed = _BY, _SCORED, pl.col("metric").is_in(summed)
-    rest_total, rest_count = _total.sum().over(key) - _total, _count.sum().over(key) - _count
-    left_out = pl.when(scored & (rest_count > 0)).then(rest_total / rest_count)
+    is_summed = pl.col("metric").is_in(summed)
+    rest_total, rest_count = _total.sum().over(_BY) - _total, _count.sum().over(_BY) - _count
+    left_out = pl.when(_SCORED & (rest_count > 0)).then(rest_total / rest_count)
     alone = pl.col("scenarios") == 1
     return (
         scenarios.with_columns(left_out=left_out)
-        .group_by(key)
+        .group_by(_BY)
         .agg(
             pl.col("total", "count", "floor_total", "floor_count").sum(),
-            scenarios=scored.sum(),
+            scenarios=_SCORED.sum(),
             error=standard_error(pl.col("left_out")),
-            own_error=pl.col("error").filter(scored).first(),
-            own_units=pl.col("units").filter(scored).first(),
+            own_error=pl.col("error").filter(_SCORED).first(),
+            own_units=pl.col("units").filter(_SCORED).first(),
         )
         .with_columns(
             value=_RATIO * pl.when(is_summed).then(_count).otherwise(1.0),

@@ -98,3 +98,8 @@ def ratio(total: Floats, count: Floats, otherwise: float = math.nan) -> Floats:
     result = np.full(np.broadcast_shapes(total.shape, count.shape), otherwise)
     np.divide(total, count, out=result, where=count > 0)
     return result
+
+
+def known_mean(values: Floats | list[Floats]) -> Floats:
+    """Along the first axis, over the values that are not NaN."""
+    return ratio(np.nansum(values, axis=0), (~np.isnan(values)).sum(axis=0).astype(float))

@@ -8,7 +8,7 @@ import numpy as np
 import polars as pl
 
 from elsewhen.report.content import Section
-from elsewhen.stats.terms import COVERAGE, Metric, Sums, ratio
+from elsewhen.stats.terms import COVERAGE, Metric, Sums, known_mean, ratio
 from elsewhen.suites.reactions.topic import FAMILIES, Topic
 from elsewhen.suites.spoken import Judged, JudgedScorer, of_one
 from elsewhen.tables import SAMPLE
@@ -49,9 +49,8 @@ class ReactionsScorer(JudgedScorer[Topic]):
         )
         hits, scored = np.array([own.said(name, "yes") for name in ids]), np.array([own.scored(name) for name in ids])
         rates = ratio(member @ hits @ own.weights.T, member @ scored @ own.weights.T)
-        score = ratio(np.nansum(rates, axis=0), (~np.isnan(rates)).sum(axis=0).astype(float))
         return {
-            "score": of_one(score),
+            "score": of_one(known_mean(rates)),
             **dict(zip(FAMILIES, map(of_one, rates), strict=True)),
             "coverage": own.coverage(ids),
         }

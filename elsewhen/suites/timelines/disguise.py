@@ -1,5 +1,6 @@
 """Moves the dates in a text and replaces its names, so that memory of the real event cannot help."""
 
+import codecs
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -31,6 +32,11 @@ def shifted(text: str, written: date, days: int) -> str:
         return match[0]
 
     return _DATE.sub(replacement, text) if days else text
+
+
+def other_letter(capital: str) -> str:
+    """Thirteen places on, for the letter of a stand-in such as Country X."""
+    return codecs.encode(capital, "rot13")
 
 
 def renamer(names: Mapping[str, str]) -> Callable[[str], str]:

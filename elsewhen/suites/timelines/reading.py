@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import polars as pl
 from pydantic import BeforeValidator, Field
 
-from elsewhen import hashes
+from elsewhen import hashes, limits
 from elsewhen.errors import InputError, Problem, shown, suggest
 from elsewhen.files.documents import Document
 from elsewhen.files.rows import ids, numbers, read_rows
@@ -140,7 +140,8 @@ def _questions(sheet: Sheet, form: TimelineForm) -> Iterator[Row]:
     )
     within, days, weight = _number(sheet, "within"), _number(sheet, "days"), _number(sheet, "weight", "")
     sheet.refuse(
-        pl.lit((within < 1) | (within > 36_600) | (within % 1 != 0)), "`within` is {within}. Write whole days, from 1."
+        pl.lit((within < 1) | (within > limits.DAYS) | (within % 1 != 0)),
+        "`within` is {within}. Write whole days, from 1.",
     )
     sheet.refuse(pl.lit(weight <= 0), "a weight must be above 0.")
     usual = within / (within + 4) / (1 + 0.04 * days.fill_null(0).clip(0))

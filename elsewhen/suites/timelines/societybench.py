@@ -16,6 +16,7 @@ from elsewhen.files.documents import Document
 from elsewhen.files.text import missing, read_text
 from elsewhen.frozen import Frozen
 from elsewhen.scenarios.ids import identifier
+from elsewhen.suites.timelines.disguise import other_letter
 from elsewhen.suites.timelines.reading import Date, entries
 
 CREDIT = "SocietyBench, by Wang, Bian, Li and Qi (2026). Its site gives the licence as CC BY-NC 4.0."
@@ -160,10 +161,10 @@ def _answers(point: TheirPoint) -> Iterator[tuple[str, str, str]]:
 
 
 def _other_names(texts: list[str]) -> dict[str, str]:
-    """The data has stand-ins such as Country X. Each gets the letter thirteen places on."""
+    """The data has stand-ins such as Country X. Each gets another letter."""
     found = {match.groups() for text in texts for match in _STAND_IN.finditer(text)}
     letters: dict[str, set[str]] = defaultdict(set)
     for kind, letter in found:
         letters[kind].add(letter)
     # Before a lone I or A, a capitalised word is more likely the start of a sentence.
-    return {kind + own: kind + chr(65 + (ord(own) - 52) % 26) for kind, own in sorted(found) if letters[kind] != {"I"}}
+    return {kind + own: kind + other_letter(own) for kind, own in sorted(found) if letters[kind] != {"I"}}

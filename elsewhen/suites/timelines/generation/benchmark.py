@@ -30,15 +30,12 @@ async def benchmark(brief: Brief, ask: Ask) -> Made:
     shift = 7 * (53 * (len(years) + 2) + hashes.seed(brief.seed, brief.id) % 260)
     mask = Mask(await stand_ins((name for day in real for name in day.names), texts, brief, ask), shift, years)
     days = [_masked(day, mask, made) for day in real]
-    written = await made.each(
-        questions.write(own, mask, brief, ask, made) for own in _cutoffs(days, brief.count or CUTOFFS)
-    )
+    cutoffs = _cutoffs(days, brief.count or CUTOFFS)
+    written = await made.each(questions.write(own, mask, brief, ask, made) for own in cutoffs)
     rows: dict[str, Any] = {part: [row for own in written for row in own[part]] for part in ("questions", "events")}
     made.kept = sum(map(len, rows.values()))
     asked = {row["point"] for own in rows.values() for row in own}
-    points = [
-        {"id": own.id, "cutoff": own.known[-1].date.isoformat()} for own in _cutoffs(days, brief.count or CUTOFFS)
-    ]
+    points = [{"id": own.id, "cutoff": own.known[-1].date.isoformat()} for own in cutoffs]
     scenario = {
         "scenario_id": brief.id,
         "suite": "timelines",

@@ -12,7 +12,7 @@ from elsewhen.models.calls import Ask
 from elsewhen.models.forms import ask_form
 from elsewhen.scenarios.dates import MONTHS
 from elsewhen.suites.authoring import Brief
-from elsewhen.suites.timelines.disguise import name_pattern, shifted
+from elsewhen.suites.timelines.disguise import name_pattern, other_letter, shifted
 
 _WITHIN_A_SENTENCE = re.compile(r"(?<=[a-z,] )[A-Z][A-Za-z]{2,}|@\w{2,}")
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
@@ -51,9 +51,9 @@ class Mask:
 
     @property
     def other_names(self) -> dict[str, str]:
-        """For the arm `renamed`: each letter thirteen places on."""
+        """For the arm `renamed`."""
         return {
-            own: re.sub(r"(?<= )[A-Z]", lambda m: chr(65 + (ord(m[0]) - 52) % 26), own)
+            own: re.sub(r"(?<= )[A-Z]", lambda m: other_letter(m[0]), own)
             for own in sorted(set(self.stand_ins.values()))
         }
 

@@ -134,9 +134,10 @@ def _fill(values: Floats, sheet: Sheet, cells: pl.DataFrame) -> str:
     for place, period, name, written, line in cells.select("place", "period", "variable", "value", LINE).iter_rows():
         if written is not None and written.lower() not in GAPS:
             try:
+                _, own = units.split(written)
                 if unit is None:
-                    units.check_unit(unit := units.split(written)[1])
-                if bool(units.split(written)[1]) != bool(unit) and "%" in (unit, units.split(written)[1]):
+                    units.check_unit(unit := own)
+                if bool(own) != bool(unit) and "%" in (unit, own):
                     raise ValueError("some of its figures have a % sign and some do not. Use one form.")
                 values[place, period] = units.in_unit(written, unit)
             except ValueError as error:

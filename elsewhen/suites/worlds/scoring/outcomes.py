@@ -69,9 +69,8 @@ def rows(
 def _quantiles(values: Floats) -> Floats:
     """The median, the lowest tenth and the highest tenth of each column, over the samples that have it."""
     at = np.outer([0.5, 0.1, 0.9], np.maximum((~np.isnan(values)).sum(axis=0) - 1, 0))
-    below, above = (
-        np.take_along_axis(np.sort(values, axis=0), end(at).astype(int), axis=0) for end in (np.floor, np.ceil)
-    )
+    ordered = np.sort(values, axis=0)
+    below, above = (np.take_along_axis(ordered, end(at).astype(int), axis=0) for end in (np.floor, np.ceil))
     return np.asarray(below + (above - below) * (at % 1))
 
 
