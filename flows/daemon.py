@@ -4,13 +4,14 @@ import os
 import socket
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import uvicorn
 
 from elsewhen.files.atomic import write_json
-from elsewhen.flows.server import State
+from elsewhen.flows.server import State, port_of
 from elsewhen.processes import identify
 
 IDLE_S = float(os.environ.get("ELSEWHEN_SERVER_IDLE_S", 600))
@@ -22,7 +23,7 @@ _IDLE_SERVICES += ["CLEANUP_RECONCILER", "TRIGGERS"]
 
 def main() -> None:
     state = State(Path.cwd())
-    listener = socket.create_server(("127.0.0.1", 0))
+    listener = _listen(state)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     url = f"http://127.0.0.1:{listener.getsockname()[1]}"
     os.environ.update(
@@ -40,6 +41,14 @@ def main() -> None:
     server = uvicorn.Server(config)
     threading.Thread(target=_watch, args=(server, state, url), daemon=True).start()
     server.run([listener])
+
+
+def _listen(state: State) -> socket.socket:
+    """On the port of a server that died, for which runs may be waiting, or else on any."""
+    if known := state.last_known():
+        with suppress(OSError):
+            return socket.create_server(("127.0.0.1", port_of(known["url"])))
+    return socket.create_server(("127.0.0.1", 0))
 
 
 def _queue_writers() -> None:
@@ -64,19 +73,26 @@ def _watch(server: uvicorn.Server, state: State, url: str) -> None:
         time.sleep(0.02)
     write_json(state.address, {"url": url, "pid": os.getpid(), "process": identify()})
     try:
-        _wait_until_idle(state)
-    finally:  # Also when its folder is deleted.
+        print(f"Stopping: {_reason_to_stop(state)}.", flush=True)
+    finally:
         server.should_exit = True
 
 
-def _wait_until_idle(state: State) -> None:
-    while (running := state.running()) and running[1] == os.getpid():
-        with state.lock:
-            # Taking or ending a lease touches the folder.
-            if not state.in_use() and time.time() - state.leases.stat().st_mtime > IDLE_S:
-                state.address.unlink()
-                return
+def _reason_to_stop(state: State) -> str:
+    """Waits until there is one."""
+    while state.last_known().get("pid") == os.getpid():
+        if _is_idle(state):
+            with state.lock:
+                if _is_idle(state) and not state.in_use():
+                    state.address.unlink()
+                    return "nobody uses this server"
         time.sleep(1)
+    return f"{state.address.name} is gone, or names another server"
+
+
+def _is_idle(state: State) -> bool:
+    """Taking or ending a lease touches the folder."""
+    return time.time() - state.leases.stat().st_mtime > IDLE_S
 
 
 if __name__ == "__main__":

@@ -64,6 +64,8 @@ def connected() -> Iterator[None]:
                 [settings.PREFECT_CLIENT_SERVER_VERSION_CHECK_ENABLED, settings.PREFECT_CLIENT_CSRF_SUPPORT_ENABLED],
                 False,
             )
+            # Enough for a restart. Prefect's five would hold a run for many minutes if that fails.
+            chosen[settings.PREFECT_CLIENT_MAX_RETRIES] = 3
         stack.enter_context(settings.temporary_settings(chosen))
         if own_api_url():
             with get_client(sync_client=True) as client:

@@ -5,11 +5,13 @@ import os
 import socket
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 from uuid import uuid4
 
 from filelock import FileLock
@@ -20,6 +22,7 @@ from elsewhen.processes import has_ended, identify
 from elsewhen.progress import log
 
 START_WITHIN_S = 180
+LOOK_EVERY_S = 0.5
 
 # The server needs no key of the user's, so it gets none.
 _PASSED_ON = ("PATH", "HOME", "LANG", "LC_", "TZ", "TMP", "TEMP", "SYSTEMROOT", "USER", "PYTHON", "LD_", "ELSEWHEN_")
@@ -34,13 +37,19 @@ class State:
         self.lock = FileLock(self.folder / "server.lock")
         """Held to take a lease and to decide on stopping, so that the two cannot cross."""
 
+    def last_known(self) -> dict[str, Any]:
+        """What the last server wrote of itself. Only one that stopped for being idle takes that away."""
+        try:
+            return dict(json.loads(self.address.read_bytes()))
+        except (OSError, ValueError):
+            return {}
+
     def running(self) -> tuple[str, int] | None:
         """The address and the process id of a server that is up."""
-        try:
-            known = json.loads(self.address.read_bytes())
-        except (OSError, ValueError):
+        known = self.last_known()
+        if not known or has_ended(known["process"]) or _refuses(known["url"]):
             return None
-        return None if has_ended(known["process"]) else (known["url"], known["pid"])
+        return known["url"], known["pid"]
 
     def in_use(self) -> bool:
         for lease in self.leases.iterdir():
@@ -49,6 +58,19 @@ class State:
                     return True
                 lease.unlink()
         return False
+
+
+def port_of(url: str) -> int:
+    return int(url.rpartition(":")[2])
+
+
+def _refuses(url: str) -> bool:
+    """A server that is shutting down does, while its process still runs. A busy one is merely slow."""
+    try:
+        socket.create_connection(("127.0.0.1", port_of(url)), timeout=1).close()
+    except OSError as error:
+        return isinstance(error, ConnectionRefusedError)
+    return False
 
 
 def own_api_url() -> str | None:
@@ -69,15 +91,33 @@ def api_url() -> Iterator[str]:
         raise IncompleteError(
             f"{state.folder} cannot be written: {error.strerror}. Set ELSEWHEN_HOME to a folder that can."
         ) from None
+    done = threading.Event()
     try:
         with state.lock:
             lease.write_text(identify(), encoding="utf-8")
             url, _ = state.running() or _start(state)
+        threading.Thread(target=_keep_up, args=(state, lease, done), daemon=True).start()
         if any(name.lower() in ("http_proxy", "all_proxy") for name in os.environ):
             _bypass_proxy()
         yield f"{url}/api"
     finally:
+        done.set()
         lease.unlink(missing_ok=True)
+
+
+def _keep_up(state: State, lease: Path, done: threading.Event) -> None:
+    """Starts another server if this one dies. It has the same port and database, so Prefect's retries find it."""
+    while not done.wait(LOOK_EVERY_S) and lease.exists():
+        if state.running():
+            continue
+        log.warning("The Prefect server ended while in use. Its log is %s.", state.log)
+        try:
+            with state.lock:
+                if not state.running():
+                    _start(state)
+        except (IncompleteError, OSError) as error:
+            log.warning("%s", error)
+            return
 
 
 def _bypass_proxy() -> None:
@@ -87,9 +127,9 @@ def _bypass_proxy() -> None:
 
 def _start(state: State) -> tuple[str, int]:
     log.info("Starting a Prefect server on this machine. It stops by itself when idle.")
-    with state.log.open("wb") as output:
+    with state.log.open("ab" if state.last_known() else "wb") as output:  # The log of one that died is kept.
         process = subprocess.Popen(
-            [sys.executable, "-m", "elsewhen.flows.daemon"],
+            [sys.executable, "-X", "faulthandler", "-m", "elsewhen.flows.daemon"],
             cwd=state.folder,
             env={name: value for name, value in os.environ.items() if name.startswith(_PASSED_ON)},
             stdin=subprocess.DEVNULL,

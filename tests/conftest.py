@@ -25,6 +25,14 @@ def pytest_configure(config):
     os.environ["DVC_SITE_CACHE_DIR"] = f"{home}/dvc"
 
 
+def pytest_terminal_summary(terminalreporter):
+    from elsewhen.flows.server import State
+
+    if terminalreporter.stats.get("failed") and State().log.exists():
+        terminalreporter.section("the log of the shared Prefect server")
+        terminalreporter.write(State().log.read_text(encoding="utf-8", errors="replace")[-4000:])
+
+
 def pytest_unconfigure(config):
     if hasattr(config, "workerinput"):
         return

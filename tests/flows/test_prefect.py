@@ -8,6 +8,7 @@ import httpx
 import psutil
 
 from elsewhen.flows.server import State, api_url
+from elsewhen.processes import has_ended, identify
 from elsewhen.tasks.stages import stages
 from tests.endpoint import Fail
 from tests.project import Project, shop
@@ -67,14 +68,26 @@ def test_a_key_that_a_provider_repeats_reaches_no_log_report_cache_or_prefect(pr
         assert (b"Echoed" in place, b"a-secret-word" in place) == (True, False)
 
 
-def test_the_server_starts_by_itself_and_stops_when_idle(project):
-    home = project.root / "home"
-    done = project.add(shop()).cli("stage", "normalize", ELSEWHEN_HOME=str(home), ELSEWHEN_SERVER_IDLE_S="5")
-    assert "Starting a Prefect server" in done.stderr
-    [address] = home.glob("prefect/*/server.json")
-    server = psutil.Process(json.loads(address.read_bytes())["pid"])
-    assert {connection.laddr.ip for connection in server.net_connections()} == {"127.0.0.1"}
-    assert eventually(lambda: not server.is_running() or server.status() == psutil.STATUS_ZOMBIE)
+def test_the_server_starts_by_itself_is_replaced_if_it_dies_and_stops_when_idle(project, endpoint):
+    home, servers, addresses = project.root / "home", [], set()
+
+    def behave(seen):
+        [address] = home.glob("prefect/*/server.json")
+        server = psutil.Process(json.loads(address.read_bytes())["pid"])
+        servers.append(identify(server.pid))
+        addresses.update(connection.laddr.ip for connection in server.net_connections())
+        if len(servers) == 3:  # The baseline's last call.
+            server.kill()
+
+    endpoint.behave = behave
+    project.add(shop()).configure(models={"m": endpoint.subject()}, runtime={"concurrency": 1})
+    done = project.cli("run", ELSEWHEN_HOME=str(home), ELSEWHEN_SERVER_IDLE_S="5")
+    assert done.stderr.count("Starting a Prefect server") == 2
+    assert "The Prefect server ended while in use" in done.stderr
+    assert (endpoint.count, project.json("metrics.json")["worlds"]["m"]["coverage"]) == (9, 1)
+    assert addresses == {"127.0.0.1"}
+    assert eventually(lambda: has_ended(servers[-1]))
+    assert "nobody uses this server" in next(home.glob("prefect/*/server.log")).read_text()
 
 
 def test_a_server_of_the_users_own_is_used_and_none_is_started(project, endpoint):
