@@ -133,7 +133,9 @@ class Table:
         columns = {name: pa.Column(kind, nullable=name in self.nullable) for name, kind in self.columns.items()}
         schema = pa.DataFrameSchema(columns, checks=checks, unique=list(self.key), strict=True)
         try:
-            schema.validate(rows, lazy=True)
+            # pandera runs dozens of small queries, and the streaming engine takes a while to start each.
+            with pl.Config(engine_affinity="in-memory"):
+                schema.validate(rows, lazy=True)
         except SchemaErrors as errors:
             raise InputError(*self._problems(rows, errors.failure_cases, where, numbers), remedy) from None
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import Any
 
 import polars as pl
@@ -74,11 +75,10 @@ def _suite(board: Scoreboard, one: Details) -> dict[str, Any]:
 
 
 def table(board: Scoreboard) -> list[dict[str, Any]]:
-    rows = []
-    for metric in board.metrics:
-        for model in board.models:
-            for score in board.overall.filter(model=model, metric=metric.name).drop_nulls("value").to_dicts():
-                figures = {name: score[name] and round(score[name], 3) for name in ("value", "low", "high", "floor")}
-                arm = {"arm": score["arm"]} if score["arm"] else {}
-                rows.append({"metric": metric.name, "subject": model, "kind": board.kind(model), **arm, **figures})
+    rows, scores = [], board.overall.drop_nulls("value").rows_by_key(["metric", "model"], named=True)
+    for metric, model in product([metric.name for metric in board.metrics], board.models):
+        for score in scores.get((metric, model), []):
+            figures = {name: score[name] and round(score[name], 3) for name in ("value", "low", "high", "floor")}
+            arm = {"arm": score["arm"]} if score["arm"] else {}
+            rows.append({"metric": metric, "subject": model, "kind": board.kind(model), **arm, **figures})
     return rows

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 import numpy as np
 import polars as pl
@@ -83,9 +84,8 @@ class Grid:
     def runs(self) -> dict[tuple[str, str], slice]:
         """The replies of each model and arm, which lie together."""
         runs, start = {}, 0
-        for length, key in self.replies.select(pl.struct("model", "arm").rle()).unnest("model").iter_rows():
-            runs[key["model"], key["arm"]] = slice(start, start + length)
-            start += length
+        for key, own in groupby(zip(self.replies["model"].to_list(), self.replies["arm"].to_list(), strict=True)):
+            runs[key] = slice(start, start := start + len(list(own)))
         return runs
 
     @cached_property

@@ -48,11 +48,16 @@ BOND = {
 }
 
 
-def share_of(marked: Flags) -> Floats:
-    """For each sample. numpy is slow to sum down a few long columns, and quick to count in one."""
+def count_of(marked: Flags) -> Floats:
+    """For each sample. numpy is slow to sum down a few long columns, or into wide integers."""
     members, samples = marked.shape
-    counts = marked.sum(axis=0) if samples > 16 else np.array([np.count_nonzero(own) for own in marked.T])
-    return np.asarray(counts / members)
+    if samples <= 16:
+        return np.array([np.count_nonzero(own) for own in marked.T], dtype=float)
+    return np.asarray(marked.view(np.uint8).sum(axis=0, dtype=np.min_scalar_type(members)), dtype=float)
+
+
+def share_of(marked: Flags) -> Floats:
+    return count_of(marked) / len(marked)
 
 
 class Process(ABC):

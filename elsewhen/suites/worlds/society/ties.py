@@ -12,6 +12,7 @@ from elsewhen import hashes
 from elsewhen.stats.terms import Flags, Floats
 from elsewhen.suites.worlds.society.networks import Matrix, between, from_pairs, matrix_of
 from elsewhen.suites.worlds.society.population import Bond, Members, Network
+from elsewhen.suites.worlds.society.process import count_of
 
 LARGE = 20_000
 """From this many members on, one sample at a time is quickest."""
@@ -36,6 +37,10 @@ class Ties(ABC):
     @abstractmethod
     def pick(self, uniform: Members) -> tuple[Numbers, Members]:
         """For each member, one of those who influence it, and the weight of that tie: 0 if it has none."""
+
+    def exposure_to(self, marked: Flags) -> Members:
+        """The total of a mark. It need only be right for those who lack the mark."""
+        return self.total(marked.astype(np.float32))
 
     @cached_property
     def strength(self) -> Members:
@@ -113,6 +118,10 @@ class _Complete(Ties):
             np.subtract(own.astype(np.float32), np.float32(weight) * values[block], out=total[block])
         return total
 
+    def exposure_to(self, marked: Flags) -> Members:
+        sums = self._between @ np.array([count_of(marked[block]) for block in self._blocks])
+        return np.asarray(sums, np.float32).repeat([block.stop - block.start for block in self._blocks], axis=0)
+
     def pick(self, uniform: Members) -> tuple[Numbers, Members]:
         members = np.arange(self.size)[:, None]
         partners = (members + 1 + (uniform * (self.size - 1)).astype(np.intp)) % self.size
@@ -120,7 +129,7 @@ class _Complete(Ties):
 
 
 class Tally:
-    """The total of a mark, such as being infectious, from day to day.
+    """The total of a mark, such as being infectious, from day to day, for the members who lack it.
 
     In a large network only the ties of those who changed are visited. Single-precision weights add up exactly in
     double precision, so it does not matter in which order they came and went.
@@ -131,7 +140,7 @@ class Tally:
 
     def of(self, marked: Flags, ties: Ties) -> Members:
         if ties.size < LARGE or not isinstance(ties, _Sparse):
-            return ties.total(marked.astype(np.float32))
+            return ties.exposure_to(marked)
         if ties.settings != self._settings:
             self._settings, self._totals, self._marked = ties.settings, np.zeros(marked.T.shape), np.zeros_like(marked)
         for total, before, now in zip(self._totals, self._marked.T, marked.T, strict=True):
