@@ -27,18 +27,17 @@ def compare(
     from elsewhen.report import comparison
     from elsewhen.tasks.comparison import Run, compare
 
+    if as_json and as_markdown:
+        raise InputError("Give --json or --markdown, not both.")
     job = job_from(params, assignments)
     with tempfile.TemporaryDirectory() as scratch:
         names = old, new or shown(job.out)
         runs = [Run.at(name, _folder(name, job.root, Path(scratch, str(i)))) for i, name in enumerate(names)]
         found = compare(runs[0], runs[1], job.params.compare, pairs("--pair", pair), job.params.seed)
-    print(
-        found.model_dump_json(indent=2)
-        if as_json
-        else comparison.as_markdown(found)
-        if as_markdown
-        else comparison.as_text(found)
-    )
+    if as_json:
+        print(found.model_dump_json(indent=2))
+    else:
+        print(comparison.as_markdown(found) if as_markdown else comparison.as_text(found))
     if found.regression:
         raise typer.Exit(REGRESSION)
 
@@ -59,12 +58,9 @@ def _folder(name: str, root: Path, scratch: Path) -> Path:
 
     scratch.mkdir()
     try:
-        files = DVCFileSystem(str(root), rev=commit)
-        inside = Path(
-            "/",
-            root.resolve().relative_to(files.repo.scm.root_dir if not files.repo.dvc_dir else root.resolve()),
-            RESULTS,
-        )
+        # A revision's paths start at the repository's root, and DVC may have been set up in a folder below it.
+        files = DVCFileSystem(str(root), rev=commit, subrepos=True)
+        inside = Path("/", root.resolve().relative_to(Path(files.repo.scm.root_dir).resolve()), RESULTS)
         for file in files.ls(inside.as_posix(), detail=False):
             if file.endswith((".parquet", "run.json")):
                 files.get_file(file, str(scratch / Path(file).name))

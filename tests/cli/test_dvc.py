@@ -104,6 +104,12 @@ def test_old_results_can_be_compared_and_come_back_also_through_a_remote(project
     assert results(project) == old != new
 
 
+def test_a_revision_is_found_where_the_project_is_a_folder_of_a_larger_repository(project):
+    shutil.move(project.root / ".git", project.root.parent)
+    commit(Project(project.root.parent))
+    assert "No regression from HEAD" in project.main("compare", "HEAD").stdout
+
+
 def test_a_stage_refuses_an_input_that_dvc_does_not_watch(project):
     project.write("elsewhere/more.yaml", shop(scenario_id="more"))
     edit(project, "params.yaml", "[data/scenarios]", "[data/scenarios, elsewhere]")
