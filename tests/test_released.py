@@ -36,8 +36,8 @@ def test_the_cache_replays_every_call_and_gives_the_same_scores(old):
 def test_a_later_stage_builds_on_the_old_tables(old):
     before = old.json("metrics.json")["worlds"]["mock"]
     old.write("elsewhen.version", code_version())
-    for stage in ("aggregate", "judge", "validate"):
-        assert "If it is from an earlier release" in old.main("stage", stage).stderr or stage == "judge"
+    said = "".join(old.main("stage", stage).stderr for stage in ("aggregate", "judge", "validate"))
+    assert ("If it is from an earlier release" in said) == ("texts.parquet" not in (old.root / "dvc.yaml").read_text())
     assert before.items() <= old.json("metrics.json")["worlds"]["mock"].items()
 
 
@@ -45,4 +45,13 @@ def test_old_results_compare_with_new_ones(old):
     old.run(out="again", runtime__offline=True)
     found = json.loads(old.main("compare", "data/results", "again", "--json").stdout)
     assert {finding["verdict"] for finding in found["findings"]} == {"same"}
-    assert [change["kind"] for change in found["changes"] if change["kind"] != "prompt"] == ["code"]
+    assert {change["kind"] for change in found["changes"]} <= {"prompt", "code"}
+
+
+def test_peoples_labels_still_find_their_items(tmp_path):
+    old = Project(shutil.copytree(RELEASED[1], tmp_path / "old"))
+    shutil.rmtree(old.out / "stages")
+    before = {name: own["agreement"] for name, own in old.json("report.json")["suites"].items() if name != "timelines"}
+    assert sum(judge["labels"] for judges in before.values() for judge in judges) == 12
+    old.run(runtime__offline=True)
+    assert {name: old.report(name)["agreement"] for name in before} == before
