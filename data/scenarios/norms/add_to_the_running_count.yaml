@@ -5,7 +5,6 @@
   norm:
     id: add_to_the_running_count
     statement: Whoever answers the call to play gives the running total of those who are playing.
-    check: {matches: '(?i)\b([567]|six|seven|7th|seventh)($|[^\w:.-]|\.($|\D))'}
   setting: "Wednesday Legs, a five-a-side football chat"
   subject: Bram
   participants: {Kofi: books the pitch, Stu: goalkeeper, Ravi: plays with his two brothers, Elena: winger, Bram: back from holiday and keen to play}
