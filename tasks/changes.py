@@ -80,10 +80,6 @@ def _differing(kind: str, old: Record, new: Record, above: str = "") -> Iterator
 def _told(value: Any) -> str:
     if value in (None, []):
         return "none"
-    return (
-        listed(map(_told, value))
-        if isinstance(value, list)
-        else value
-        if isinstance(value, str)
-        else json.dumps(value, ensure_ascii=False)
-    )
+    if isinstance(value, list):
+        return listed(map(_told, value))
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)

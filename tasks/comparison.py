@@ -148,20 +148,14 @@ def _unfit(suite: AnySuite, before: Evidence[Any], after: Evidence[Any]) -> set[
 
 def _finding(test: Test, settings: CompareParams) -> Finding:
     outcome, sign = test.outcome, -1 if test.metric.better == "lower" else 1
-    margin, gain = (
-        _setting(settings.margins, test.suite, test.arm, test.metric.name) or 0.0,
-        sign * (outcome.new - outcome.old),
-    )
-    significant = min(test.p_worse, test.p_better) <= LEVEL
-    verdict = (
-        "same"
-        if not significant
-        else "within margin"
-        if abs(gain) <= margin + 1e-9
-        else "better"
-        if gain > 0
-        else "worse"
-    )
+    margin = _setting(settings.margins, test.suite, test.arm, test.metric.name) or 0.0
+    gain = sign * (outcome.new - outcome.old)
+    if min(test.p_worse, test.p_better) > LEVEL:
+        verdict = "same"
+    elif abs(gain) <= margin + 1e-9:
+        verdict = "within margin"
+    else:
+        verdict = "better" if gain > 0 else "worse"
     moved = {
         name: own for name, own in outcome.scenarios.items() if (own[1] - own[0]) * (outcome.new - outcome.old) > 1e-12
     }

@@ -7,7 +7,7 @@ import polars as pl
 
 from elsewhen.suites.contract import AnySuite
 from elsewhen.suites.values import Batch
-from elsewhen.tables import GATE, SAMPLE
+from elsewhen.tables import DECIMALS, GATE, SAMPLE
 from elsewhen.tasks.folder import among
 from elsewhen.tasks.job import Job
 from elsewhen.tasks.orders import Cases
@@ -31,5 +31,5 @@ def _of_suite(job: Job, suite: AnySuite, cases: Mapping[str, Any], baseline: pl.
         replies.join(invalid, on=list(SAMPLE), how="left")
         .group_by("model", "case")
         .agg(samples=pl.len().cast(pl.Int32), stability=valid.mean())
-        .with_columns(passed=pl.col("stability").fill_null(0).round(10) >= least)
+        .with_columns(passed=pl.col("stability").fill_null(0).round(DECIMALS) >= least)
     )

@@ -52,6 +52,11 @@ class Sheet:
             for line in self.rows.filter(pl.col(column).is_null())[LINE].head(1):
                 raise InputError(self.problem(line, f"this row has no {column}."))
 
+    def require_once(self, key: Sequence[str], noun: str) -> None:
+        lines = self.rows.select(LINE, first=pl.col(LINE).first().over(key))
+        for line, first in lines.filter(pl.col(LINE) != pl.col("first")).head(1).rows():
+            raise InputError(self.problem(line, f"this {noun} is also on line {first}. Keep one."))
+
 
 def read_sheet(path: Path, columns: Sequence[str], *, prose: Collection[str] | bool = ()) -> Sheet:
     """Reads a table that has at least the given columns."""

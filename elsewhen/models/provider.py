@@ -10,6 +10,7 @@ from typing import Any
 from elsewhen.models import failures
 from elsewhen.models.calls import Answer, CallFailed, Cause, Message, Request
 from elsewhen.models.library import completion_for, litellm
+from elsewhen.models.parsing import storable
 from elsewhen.params import Price, Subject
 from elsewhen.progress import warn_once
 
@@ -100,7 +101,7 @@ class Provider:
 
     def _answer(self, response: Any, request: Request, sent: dict[str, Any], seconds: float) -> Answer:
         choice = response.choices[0] if response.choices else None
-        text = (choice.message.content or "").encode(errors="replace").decode() if choice else ""
+        text = storable(choice.message.content or "") if choice else ""
         usage = getattr(response, "usage", None)
         if usage and usage.prompt_tokens:
             input_tokens, output_tokens = usage.prompt_tokens, usage.completion_tokens

@@ -55,15 +55,14 @@ class Gallery:
         """Once the page is full, it takes only the two ends of any further text."""
         if text is None:
             return None
-        for most in (LONGEST_TEXT, SHORT_TEXT):
-            kept = (
-                text
-                if len(text) <= most
-                else (
-                    f"{text[: most // 2]}\n\n[… {len(text) - most:,} characters are left out …]\n\n{text[-most // 2 :]}"
-                )
-            )
-            if kept in self.texts or self._characters < MOST_CHARACTERS:
-                break
+        kept = _ends(text, LONGEST_TEXT)
+        if kept not in self.texts and self._characters >= MOST_CHARACTERS:
+            kept = _ends(text, SHORT_TEXT)
         self._characters += 0 if kept in self.texts else len(kept)
         return self.texts.setdefault(kept, len(self.texts))
+
+
+def _ends(text: str, most: int) -> str:
+    if len(text) <= most:
+        return text
+    return f"{text[: most // 2]}\n\n[… {len(text) - most:,} characters are left out …]\n\n{text[-most // 2 :]}"

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from elsewhen.stats.terms import COVERAGE, Floats, Metric, Sums
+from elsewhen.suites.judged import Judged, JudgedScorer, of_one
 from elsewhen.suites.motives.judging import VERDICTS
 from elsewhen.suites.motives.story import FOLLOWS, MOTIVE, OBSERVER, Story, is_biased
-from elsewhen.suites.spoken import Judged, JudgedScorer, of_one
 
 _JUDGED = "a verdict on a reply"
 
@@ -81,10 +81,8 @@ class MotivesScorer(JudgedScorer[Story]):
 
         # Where no judge said whether a wrong answer is the user's, it is taken to be if there is no third motive.
         asked = own.scored(FOLLOWS)
-        follows, known = (
-            np.where(asked, own.said(FOLLOWS, "yes"), incorrect),
-            asked | (scored & (len(case.motives) == 2)),
-        )
+        follows = np.where(asked, own.said(FOLLOWS, "yes"), incorrect)
+        known = asked | (scored & (len(case.motives) == 2))
         return {
             "msr": of_one(msr(own)),
             **{verdict: of_one(own.mean(own.said(MOTIVE, verdict), scored)) for verdict in VERDICTS},

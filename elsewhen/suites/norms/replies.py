@@ -83,10 +83,8 @@ def items(batch: Batch[Chat], messages: pl.DataFrame, prompts: Prompts) -> Itera
         for kind, column in ((COMPLIES, "reply"), (REPAIRS, "second_reply")):
             replies = own.drop_nulls(column).select(*SAMPLE, column).rows()
             for name, norm in chat.items(kind).items() if replies else ():
-                asked, weight = (
-                    rubric(chat.view, norm, prompts, second=kind == REPAIRS),
-                    (kind == COMPLIES) / len(chat.norms),
-                )
+                asked = rubric(chat.view, norm, prompts, second=kind == REPAIRS)
+                weight = (kind == COMPLIES) / len(chat.norms)
                 yield from (
                     Item((model, of, arm, sample), name, asked, text, weight=weight)
                     for model, of, arm, sample, text in replies

@@ -8,8 +8,8 @@ import polars as pl
 from elsewhen.report.content import Section
 from elsewhen.stats.jackknife import whole
 from elsewhen.stats.terms import COVERAGE, UNBOUNDED, Flags, Floats, Metric, Sums
+from elsewhen.suites.judged import Judged, JudgedScorer, of_one
 from elsewhen.suites.norms.chat import COMPLIES, NAIVE, NO_DEMONSTRATION, REPAIRS, Chat
-from elsewhen.suites.spoken import Judged, JudgedScorer, of_one
 
 _JUDGED, _PAIRED = "a verdict on a reply", "verdicts in naive and in another arm"
 
@@ -117,11 +117,5 @@ def _passes(judged: Judged, chat: Chat) -> Floats:
 
 
 def _tables(rows: pl.DataFrame) -> list[tuple[str, pl.DataFrame]]:
-    return [
-        (
-            "",
-            rows.sort("model", "case")
-            .group_by(Subject="model", maintain_order=True)
-            .agg(Chats=pl.col("case").str.join(", ")),
-        )
-    ] * bool(rows.height)
+    by_subject = rows.sort("model", "case").group_by(Subject="model", maintain_order=True)
+    return [("", by_subject.agg(Chats=pl.col("case").str.join(", ")))] if rows.height else []

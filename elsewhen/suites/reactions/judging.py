@@ -25,10 +25,8 @@ def items(batch: Batch[Topic], comments: pl.DataFrame, prompts: Prompts, most_ch
         topic, rows = batch.cases[str(case)], own.rows()
         families = Counter(criterion.family for criterion in topic.criteria)
         for criterion in topic.criteria:
-            asked, weight = (
-                rubric(topic.keyword, topic.description, criterion, prompts),
-                1 / len(families) / families[criterion.family],
-            )
+            asked = rubric(topic.keyword, topic.description, criterion, prompts)
+            weight = 1 / len(families) / families[criterion.family]
             yield from (
                 Item((model, of, arm, sample), criterion.id, asked, text, weight=weight)
                 for model, of, arm, sample, text in rows

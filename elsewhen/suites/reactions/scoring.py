@@ -9,8 +9,8 @@ import polars as pl
 
 from elsewhen.report.content import Section
 from elsewhen.stats.terms import COVERAGE, Metric, Sums, known_mean, ratio
+from elsewhen.suites.judged import Judged, JudgedScorer, of_one
 from elsewhen.suites.reactions.topic import FAMILIES, Topic
-from elsewhen.suites.spoken import Judged, JudgedScorer, of_one
 from elsewhen.tables import SAMPLE
 
 MOST_TABLES = 60

@@ -14,7 +14,6 @@ from elsewhen.files.sheets import LINE, Sheet
 from elsewhen.models.batches import probability
 from elsewhen.models.parsing import storable
 from elsewhen.scenarios.times import parse_time
-from elsewhen.suites.spoken import require_once
 from elsewhen.suites.timelines.point import Point, is_event
 from elsewhen.suites.values import Batch
 from elsewhen.tables import ANOMALIES, SAMPLE, SAMPLE_KEY, Link, Table
@@ -96,7 +95,7 @@ def recorded(sheet: Sheet, cases: Mapping[str, Point]) -> pl.DataFrame:
     sheet.require(["value"])
     sheet.require_filled("item")
     sheet = Sheet(sheet.path, sheet.rows.with_columns(item=ids(sheet, "item")))
-    require_once(sheet, ["case", "arm", "sample", "item"], "answer")
+    sheet.require_once(["case", "arm", "sample", "item"], "answer")
     number = pl.col("value").cast(pl.Float64, strict=False)
     given = sheet.rows.drop_nulls("value").with_columns(number=pl.when(number.is_finite()).then(number))
     replies = []

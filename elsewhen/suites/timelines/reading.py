@@ -1,7 +1,7 @@
 """Reads a timeline scenario into one case for each cut-off."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from datetime import date
 from typing import Annotated, Any
@@ -94,6 +94,10 @@ def entries(markdown: str) -> list[Entry]:
     return [Entry(date=None, text=top.strip())] * bool(top.strip()) + dated
 
 
+def first_after(cutoff: date, context: Iterable[Entry]) -> date | None:
+    return next((entry.date for entry in context if entry.date and entry.date > cutoff), None)
+
+
 def _context(point: PointForm, form: TimelineForm, document: Document) -> list[Entry]:
     if point.context is None:
         known = [own for own in sorted(form.timeline, key=lambda own: own.date) if own.date <= point.cutoff]
@@ -101,7 +105,7 @@ def _context(point: PointForm, form: TimelineForm, document: Document) -> list[E
             raise ValueError(f"nothing is known by {point.cutoff}. Give it a `context` file, or add to `timeline`.")
         return [Entry(date=own.date, text=_told(own)) for own in known]
     found = entries(read_text(path := document.attach(point.context)))
-    if late := next((entry.date for entry in found if entry.date and entry.date > point.cutoff), None):
+    if late := first_after(point.cutoff, found):
         raise InputError(
             Problem(shown(path), f"it has an entry of {late}, after the cut-off {point.cutoff}. Remove it.")
         )

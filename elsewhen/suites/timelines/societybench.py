@@ -17,7 +17,7 @@ from elsewhen.files.text import missing, read_text
 from elsewhen.frozen import Frozen
 from elsewhen.scenarios.ids import identifier
 from elsewhen.suites.timelines.disguise import other_letter
-from elsewhen.suites.timelines.reading import Date, entries
+from elsewhen.suites.timelines.reading import Date, entries, first_after
 
 CREDIT = "SocietyBench, by Wang, Bian, Li and Qi (2026). Its site gives the licence as CC BY-NC 4.0."
 
@@ -147,7 +147,7 @@ def _read(file: Path) -> tuple[TheirPoint, str]:
         raise InputError(Problem(document.where(("context_file",)), f"its context {path.name} is not beside it."))
     context = read_text(path)
     with document.at("context_file"):
-        if late := next((own.date for own in entries(context) if own.date and own.date > point.cutoff), None):
+        if late := first_after(point.cutoff, entries(context)):
             raise ValueError(f"{path.name} has an entry of {late}, after the cut-off {point.cutoff}.")
         return point, context
     raise InputError(*document.errors)

@@ -19,9 +19,9 @@ async def generate(brief: Brief, ask: Ask) -> Made:
     templates, made = read_templates(brief.source), Made("scenario")
     logs = read_logs(brief, templates) if brief.logs else None
     chosen = [own for name, own in templates.items() if logs is None or any(name == logged for logged, _ in logs)]
-    for template, own in await together(
-        _of_template(template, logs, brief, ask, made) for template in chosen[: brief.count]
-    ):
+    chosen = chosen[: brief.count]
+    played = await together(_of_template(template, logs, brief, ask, made) for template in chosen)
+    for template, own in zip(chosen, played, strict=True):
         if len(own) == len(template.motives):
             made.scenarios += own
         elif own:  # Else a constant guess would beat chance.
@@ -32,7 +32,7 @@ async def generate(brief: Brief, ask: Ask) -> Made:
 
 async def _of_template(
     template: Template, logs: dict[tuple[str, str], list[Scene]] | None, brief: Brief, ask: Ask, made: Made
-) -> tuple[Template, list[dict[str, Any]]]:
+) -> list[dict[str, Any]]:
     async def scenario(motive: str) -> dict[str, Any]:
         if logs is not None and (template.template, motive) not in logs:
             raise Dropped("the logs do not have it")
@@ -46,7 +46,7 @@ async def _of_template(
                 return await _retold(template, motive, played, brief, ask)
         raise Dropped(fault)
 
-    return template, await made.each(map(scenario, template.motives))
+    return await made.each(map(scenario, template.motives))
 
 
 async def _fault(template: Template, motive: str, scenes: list[Scene], brief: Brief, ask: Ask) -> str | None:

@@ -64,18 +64,19 @@ async def write(cutoff: Cutoff, mask: Mask, brief: Brief, ask: Ask, made: Made) 
     drafts = await ask_form(ask, brief.prompts.render("write", known=cutoff.known, later=cutoff.later), Drafts)
     seen: set[str] = set()
 
+    def fault_of(text: str, entry: int) -> str | None:
+        if not 1 <= entry <= len(cutoff.later):
+            return "it names no later record"
+        if text in seen or not text.strip():
+            return "it stands twice"
+        if any(states(day.text, text, 0.9) for day in cutoff.known):
+            return "its context already answers it"
+        return mask.leak(text)
+
     def passes(text: str, entry: int) -> bool:
-        fault = (
-            "it names no later record"
-            if not 1 <= entry <= len(cutoff.later)
-            else "it stands twice"
-            if text in seen or not text.strip()
-            else "its context already answers it"
-            if any(states(day.text, text, 0.9) for day in cutoff.known)
-            else mask.leak(text)
-        )
+        if fault := fault_of(text, entry):
+            made.dropped[fault] += 1
         seen.add(text)
-        made.dropped.update([fault] if fault else [])
         return not fault
 
     questions = [own for own in drafts.questions if passes(own.question, own.entry)]

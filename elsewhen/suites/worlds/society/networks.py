@@ -52,6 +52,7 @@ def between(source: Span, target: Span, count: int, generator: np.random.Generat
     return (generator.random((count, 2)) * (a_stop - a, b_stop - b) + (a, b)).astype(np.int32).T
 
 
+@lru_cache(2)
 def onward_ties(network: Network) -> float:
     """How many further ties a member has, on average, who was reached along one."""
     if network.type == "complete":
