@@ -47,10 +47,17 @@ class Folder:
             return
         case = pl.col("case")
         # The first part also takes any row of an unknown case, so that the checks find it.
-        yield Folder(self.job, ~case.is_in(pl.concat(parts[1:])["case"].to_list()).fill_null(False))
+        yield self._part(~case.is_in(pl.concat(parts[1:])["case"].to_list()).fill_null(False))
         for own in parts[1:]:
             names = sorted(own["case"])
-            yield Folder(self.job, case.is_between(pl.lit(names[0]), pl.lit(names[-1])) & case.is_in(names))
+            yield self._part(case.is_between(pl.lit(names[0]), pl.lit(names[-1])) & case.is_in(names))
+
+    def _part(self, only: pl.Expr) -> "Folder":
+        """What was read here is not read and checked again."""
+        part = Folder(self.job, only)
+        part._tables = {name: rows.filter(only) for name, rows in self._tables.items() if "case" in rows.columns}
+        part.texts = self.texts
+        return part
 
     def suites(self) -> list[AnySuite]:
         """Those that have a case."""

@@ -48,7 +48,9 @@ def try_all(grid: Grid) -> Iterator[Tried]:
 
 def verdicts(batch: Batch[World], trajectories: pl.DataFrame) -> pl.DataFrame:
     """One for each complete trajectory and each constraint on a variable that the subject moves."""
-    rows = []
+    rows, worlds = [], batch.cases.values()
+    if not any(world.constraints or any(own.constraints for own in world.interventions) for world in worlds):
+        return VERDICTS.of()
     for grid in from_table(batch, trajectories):
         for tried in try_all(grid):
             subject, constraint = batch.subjects[tried.model], tried.constraint

@@ -147,24 +147,27 @@ class Simulation:
                     self._paths[name][day + 1] = process.give(gives).clip(*self._ranges.get(name, (-np.inf, np.inf)))
 
     def _move(self, name: str, days: NDArray[np.int_]) -> None:
-        push = np.zeros((len(days), self._samples))
-        for link in self._links[name]:
-            push += link.effect * self._drive(link, days)
-        noise = self._noise[name][days] * (days > 0)[:, None] if name in self._noise else np.zeros_like(push)
+        """`push` has a single column for as long as it is the same in all samples."""
+        push = sum((link.effect * self._drive(link, days) for link in self._links[name]), np.zeros((len(days), 1)))
+        noisy = days > 0
         if name in self._changed:
             # What is set replaces the state. From there on, the variable answers only to further changes.
             for row in np.flatnonzero(days == self._change_day):
-                self._push_when_set[name], noise[row] = push[row].copy(), 0
+                self._push_when_set[name], noisy[row] = push[row].copy(), False
             push[days >= self._change_day] -= self._push_when_set.get(name, 0.0)
-        path = self._paths[name]
-        path[days + 1] = np.clip(path[days + 1] + push + noise, *self._ranges.get(name, (-np.inf, np.inf)))
+        path = self._paths[name][days[0] + 1 : days[-1] + 2]
+        path += push
+        if name in self._noise:
+            np.add(path, self._noise[name][days[0] : days[-1] + 1], out=path, where=noisy[:, None])
+        if name in self._ranges:
+            path.clip(*self._ranges[name], out=path)
 
     def _drive(self, link: Link, days: NDArray[np.int_]) -> Floats:
         """How far the link's source has moved from the initial state, lagged, and averaged over its ramp."""
         rows = np.maximum(np.arange(days[0] - link.ramp, days[-1] + 1) - link.lag, -1) + 1
         rows[0] = 0
         source = self._path(link.source)[rows]
-        level = (source if link.when is None else source == link.when).astype(float)
+        level = np.asarray(source if link.when is None else source == link.when, dtype=float)
         if link.scaled_by:
             level = level * self._path(link.scaled_by)[rows]
         moved: Floats = level - level[0]

@@ -1,6 +1,7 @@
 """Diffusion of something that is adopted for good: the independent cascade, and thresholds."""
 
 from abc import abstractmethod
+from operator import is_not
 
 import numpy as np
 
@@ -32,6 +33,7 @@ class _Diffusion(Process):
     def step(self) -> None:
         pressure = self._pressure()
         for heard in self.scene.messages():
+            pressure = pressure.copy()
             pressure[heard.members] += heard.reached * pressure_of(heard.exposure)
         cells = self._resistance.give_way(pressure)
         self._new[:], self._begun = False, True
@@ -58,7 +60,14 @@ class Threshold(_Diffusion):
         "pace": Input("the chance, each day, that a member whose threshold is met adopts", default=1),
     }
 
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene)
+        self._given: tuple[object, ...] = (None, None, None)
+
     def _pressure(self) -> Members:
-        ties = self.scene.ties()
-        met = self._tally.of(self._adopted, ties) >= (self.scene["threshold"] - _SLACK) * ties.divisor
-        return met * pressure_of(self.scene["pace"])
+        """On most days nobody has joined and no input has moved, so it is yesterday's."""
+        ties, threshold, pace = given = self.scene.ties(), self.scene["threshold"], self.scene["pace"]
+        if self._new.any() or any(map(is_not, given, self._given)):
+            met = self._tally.of(self._adopted, ties) >= (threshold - _SLACK) * ties.divisor
+            self._given, self._felt = given, met * pressure_of(pace)
+        return self._felt
