@@ -1,5 +1,6 @@
 """The process of the shared Prefect server. It runs in its state folder, and ends itself when nobody uses it."""
 
+import gc
 import os
 import socket
 import threading
@@ -22,6 +23,7 @@ _IDLE_SERVICES += ["CLEANUP_RECONCILER", "TRIGGERS"]
 
 
 def main() -> None:
+    gc.set_threshold(100_000, 10, 10)  # Prefect makes a million lasting objects, and searching them takes seconds.
     state = State(Path.cwd())
     listener = _listen(state)
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
