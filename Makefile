@@ -38,7 +38,7 @@ chromium:
 		|| { apt-get update -qq && apt-get install -qq --no-install-recommends chromium; } >/dev/null
 
 test: lint .venv/cases/installed chromium
-	$(BIN)/pytest --numprocesses auto --dist loadfile
+	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
 
 .model/llama/bin/llama-server:
 	@command -v micromamba >/dev/null || { echo "make test-model needs micromamba, to install llama.cpp"; exit 2; }

@@ -25,6 +25,11 @@ def pytest_configure(config):
     os.environ["DVC_SITE_CACHE_DIR"] = f"{home}/dvc"
 
 
+def pytest_collection_modifyitems(items):
+    """The longest test starts first, so that no core idles at the end."""
+    items.sort(key=lambda item: item.path.name != "test_wheel.py")
+
+
 def pytest_terminal_summary(terminalreporter):
     from elsewhen.flows.server import State
 
