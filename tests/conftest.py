@@ -2,16 +2,20 @@ import os
 import shutil
 import tempfile
 from contextlib import suppress
+from unittest.mock import patch
 
 import psutil
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import providers
 
 from tests.endpoint import Endpoint
 from tests.project import ROOT, Project
 
 settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
 settings.load_profile("seeded")
+# Hypothesis also draws on the constants of the modules that are loaded, so its examples would vary with the tests' order.
+patch.object(providers, "_get_local_constants", providers.Constants).start()
 
 
 def pytest_configure(config):
