@@ -9,6 +9,7 @@ from typing import Any
 
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.representer import SafeRepresenter
 
 from elsewhen import limits
 
@@ -76,9 +77,22 @@ def parse_json(text: str) -> tuple[Any, Lines]:
     return value, parse_yaml(as_yaml)[0][1]
 
 
+class _Representer(SafeRepresenter):
+    def represent_text(self, text: str) -> Any:
+        """Quotes what the emitter would leave bare, and a parser would then refuse or read as something else."""
+        misread = text.startswith(("?", ":")) or _bare(text) != text
+        return self.represent_scalar(
+            "tag:yaml.org,2002:str", text, style='"' if "\x85" in text else "'" if misread else None
+        )
+
+
+_Representer.add_representer(str, _Representer.represent_text)
+
+
 def dump_yaml(value: object, *, inline: bool = True) -> str:
     """With `inline`, the innermost lists and mappings stand on one line."""
     yaml = YAML(typ="safe", pure=True)
+    yaml.Representer = _Representer
     as_json = json.dumps(value)
     # The emitter would break a line in the middle of a key that has a space, which is not valid YAML.
     yaml.default_flow_style, yaml.width = None if inline else False, 2**30 if _SPACED_KEY.search(as_json) else 160
@@ -103,10 +117,8 @@ def _fault(error: MarkedYAMLError, text: str) -> SyntaxFault:
     return SyntaxFault(line, f"{message}. {remedy}")
 
 
-def _scalar(event: events.ScalarEvent) -> Any:
-    text: str = event.value
-    if not event.implicit[0]:
-        return text
+def _bare(text: str) -> Any:
+    """What a scalar without quotes means."""
     if text.lower() in _WORDS:
         return _WORDS[text.lower()]
     if _INTEGER.fullmatch(text):
@@ -141,7 +153,7 @@ class _Builder:
         before = self.size
         self.size += 1 + len(getattr(event, "value", "")) // limits.CHARACTERS_A_VALUE
         if isinstance(event, events.ScalarEvent):
-            value = _scalar(event)
+            value = _bare(event.value) if event.implicit[0] else event.value
         elif isinstance(event, events.SequenceStartEvent):
             value = [self.value(item, (*place, i)) for i, item in enumerate(self.until(events.SequenceEndEvent))]
         else:

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from elsewhen.errors import IncompleteError, InputError
@@ -20,6 +20,7 @@ def test_a_tag_names_no_class():
 _LEAVES = st.none() | st.booleans() | st.integers(-(10**9), 10**9) | st.text("ab1.: #-夜\n'", max_size=6)
 
 
+@example({"a": [": 1", "?? what", ":)", "tRue", "-.5e3", "next\x85line"], "b": {":c": "?"}})
 @given(st.dictionaries(st.text("abc", min_size=1), _LEAVES | st.lists(_LEAVES)))
 def test_what_is_dumped_is_read_back(value):
     assert parse_yaml(dump_yaml(value))[0][0] == value
