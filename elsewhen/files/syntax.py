@@ -80,7 +80,7 @@ def parse_json(text: str) -> tuple[Any, Lines]:
 class _Representer(SafeRepresenter):
     def represent_text(self, text: str) -> Any:
         """Quotes what the emitter would leave bare, and a parser would then refuse or read as something else."""
-        misread = text.startswith(("?", ":")) or _bare(text) != text
+        misread = text.startswith(("?", ":")) or text == "<<" or _bare(text) != text
         return self.represent_scalar(
             "tag:yaml.org,2002:str", text, style='"' if "\x85" in text else "'" if misread else None
         )
@@ -174,6 +174,7 @@ class _Builder:
 
     def mapping(self, place: Place) -> dict[str, Any]:
         own: dict[str, Any] = {}
+        merges = False
         for event in self.until(events.MappingEndEvent):
             line = event.start_mark.line + 1
             if not isinstance(event, events.ScalarEvent):
@@ -182,8 +183,9 @@ class _Builder:
             if key in own:
                 raise SyntaxFault(line, f"the key {key} stands twice, here and on line {self.lines[*place, key]}.")
             self.lines[*place, key] = line
+            merges |= key == "<<" and event.implicit[0]  # In quotes, as in JSON, it is a key like any other.
             own[key] = self.value(next(self.stream), (*place, key))
-        merged = own.pop("<<", [])
+        merged = own.pop("<<") if merges else []
         for inherited in merged if isinstance(merged, list) else [merged]:
             if not isinstance(inherited, dict):
                 raise SyntaxFault(self.lines[*place, "<<"], "<< takes a mapping, or a list of them.")

@@ -13,6 +13,11 @@ def test_scalars_read_as_people_mean_them():
     assert value == ["no", 0.001, "007", "2026-05-01", "12", 12, True, None, "1_000"]
 
 
+def test_a_merge_key_merges_only_without_quotes():
+    [(value, _)] = parse_yaml("a: &a {x: 1, y: 1}\nb: {<<: *a, y: 2}\nc: {'<<': *a}")
+    assert (value["b"], value["c"]) == ({"x": 1, "y": 2}, {"<<": {"x": 1, "y": 1}})
+
+
 def test_a_tag_names_no_class():
     assert parse_yaml("a: !!python/object/apply:os.getcwd []")[0][0] == {"a": []}
 
@@ -20,7 +25,7 @@ def test_a_tag_names_no_class():
 _LEAVES = st.none() | st.booleans() | st.integers(-(10**9), 10**9) | st.text("ab1.: #-夜\n'", max_size=6)
 
 
-@example({"a": [": 1", "?? what", ":)", "tRue", "-.5e3", "next\x85line"], "b": {":c": "?"}})
+@example({"a": [": 1", "?? what", ":)", "tRue", "-.5e3", "next\x85line"], "b": {":c": "?", "<<": "<<"}})
 @given(st.dictionaries(st.text("abc", min_size=1), _LEAVES | st.lists(_LEAVES)))
 def test_what_is_dumped_is_read_back(value):
     assert parse_yaml(dump_yaml(value))[0][0] == value

@@ -21,9 +21,7 @@ from tests.project import ROOT, example
 TEXT = st.text(st.characters(categories=["L", "N", "P", "S"]) | st.sampled_from(" \n\"',;:#{}[]"), max_size=30)
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers(-(10**9), 10**9) | st.floats(-1e9, 1e9).map(lambda x: round(x, 9)) | TEXT,
-    lambda inner: (
-        st.lists(inner, max_size=4) | st.dictionaries(TEXT.filter(lambda key: key != "<<"), inner, max_size=4)
-    ),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(TEXT, inner, max_size=4),
     max_leaves=12,
 )
 JUNK = st.lists(
