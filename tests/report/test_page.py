@@ -135,3 +135,7 @@ def test_a_page_that_cannot_hold_every_sample_says_so_and_keeps_the_anomalies(br
     total = results["replies"].filter(~results["replies"]["model"].str.starts_with("floor")).height
     assert f"of the run's {total} samples" in page.inner_text(".note")
     assert (page.locator(".sample").count(), page.locator(".tag:text('unreadable')").count()) == (9, 1)
+
+
+def test_a_scale_that_ends_at_zero_has_no_minus_there(page):
+    assert page.evaluate("scaleOf([{ value: -0.4, floor: 0 }]).map(tickLabel)") == ["-0.4", "0"]

@@ -15,7 +15,8 @@ function ticks([least, most]) {
   return Array.from({ length: last - first + 1 }, (_, i) => Number(((first + i) * step).toPrecision(12)));
 }
 
-const tickLabel = (value) => value.toLocaleString("en", { notation: Math.abs(value) >= 1e5 ? "compact" : "standard", maximumSignificantDigits: 6 });
+// Rounding can give a negative zero, which would be written with its sign.
+const tickLabel = (value) => (value === 0 ? 0 : value).toLocaleString("en", { notation: Math.abs(value) >= 1e5 ? "compact" : "standard", maximumSignificantDigits: 6 });
 
 function scaleOf(rows) {
   const values = rows.flatMap((row) => [row.value, row.low, row.high, row.floor]).filter((value) => value != null);
