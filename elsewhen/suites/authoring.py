@@ -11,11 +11,13 @@ import polars as pl
 
 from elsewhen.errors import InputError, Problem, listed, shown, suggest
 from elsewhen.files.sheets import LINE, Sheet, open_sheet
-from elsewhen.models.calls import CallFailed
+from elsewhen.models.calls import CallFailed, Cause
 from elsewhen.models.prompts import Prompts
 from elsewhen.scenarios.ids import fold, identifier
 
 T = TypeVar("T")
+
+_IN_WORDS = {Cause.TRUNCATED: "a reply was cut off: raise `max_tokens`", Cause.UNREADABLE: "a reply could not be read"}
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ class Made:
             if isinstance(result, Dropped):
                 self.dropped[str(result)] += 1
             elif isinstance(result, CallFailed) and result.is_final:
-                self.dropped[f"a call failed ({result.cause})"] += 1
+                self.dropped[_IN_WORDS.get(result.cause, f"a call failed ({result.cause})")] += 1
             elif isinstance(result, BaseException):
                 errors.append(result)
             else:

@@ -166,10 +166,17 @@ def test_the_generator_keeps_only_the_chats_that_check_out_and_says_why(project,
         "a default reply complies",
         "two or three showings",
         "the wrong people",
-        "a call failed",
+        "a reply could not be read",
     ):
         assert f"1 × {reason}" in said or f"have {reason}" in said
     [kept] = read_documents(project.root / "data/scenarios/norms/generated_1.yaml")
     assert kept.data["setting"] == "chat none"
     assert "SECRET" not in project.main("prompt", "generated_1_1").stdout
     assert " 0 new" in project.main("generate", "norms", "--count", 7, "--to", ".").stderr
+
+
+def test_drafts_that_are_cut_off_name_the_setting_to_raise(project, endpoint):
+    endpoint.behave = lambda seen: Say('{"setting": "A', finish="length")
+    project.configure(models={"m": endpoint.subject(max_tokens=50)})
+    said = project.main("generate", "norms", "--count", 2, "--to", ".", status=2).stdout
+    assert "2 × a reply was cut off: raise `max_tokens`" in said

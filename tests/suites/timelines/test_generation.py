@@ -50,8 +50,8 @@ def author(seen):
     return Say(json.dumps(reply))
 
 
-def generate(project, endpoint, *options, rows=RECORDS, status=0):
-    endpoint.behave = author
+def generate(project, endpoint, *options, rows=RECORDS, behave=author, status=0):
+    endpoint.behave = behave
     project.configure(models={"m": endpoint.subject()}).write("town.csv", recording("when kind text", rows))
     return project.main("generate", "timelines", "town.csv", "--to", ".", "--count", 2, *options, status=status)
 
@@ -93,3 +93,16 @@ def test_faulty_records_get_their_cause_before_any_call(project, endpoint):
     assert "45355 is not a date. It may be a spreadsheet's number" in serial
     assert "needs at least 4" in generate(project, endpoint, "--map", "date=when", rows=RECORDS[:2], status=2).stderr
     assert endpoint.count == 0
+
+
+def test_each_day_that_the_model_will_not_merge_is_named_and_the_others_are_kept(project, endpoint):
+    def squeamish(seen):
+        return Say(None, finish="content_filter") if re.search("a riot|a fight", seen.prompt) else author(seen)
+
+    rows = [*RECORDS, ("2024-04-01", "news", "There is a riot."), ("2024-04-02", "news", "There is a fight.")]
+    said = generate(project, endpoint, "--map", "date=when", rows=rows, behave=squeamish, status=2).stderr
+    assert re.findall(r"town.csv:(\d+): .* of ([\d-]+).*content filter", said) == [
+        ("10", "2024-04-01"),
+        ("11", "2024-04-02"),
+    ]
+    assert f"{len(RECORDS)} replayed" in generate(project, endpoint, "--map", "date=when").stderr

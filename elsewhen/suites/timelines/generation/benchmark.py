@@ -10,9 +10,9 @@ from elsewhen import hashes
 from elsewhen.errors import InputError, counted
 from elsewhen.models.calls import Ask
 from elsewhen.scenarios.wording import sentences
-from elsewhen.suites.authoring import Brief, Made, together
+from elsewhen.suites.authoring import Brief, Made
 from elsewhen.suites.timelines.generation import questions
-from elsewhen.suites.timelines.generation.chronicle import Day, digest, read_records
+from elsewhen.suites.timelines.generation.chronicle import Day, merge, read_records
 from elsewhen.suites.timelines.generation.masking import Mask, stand_ins
 from elsewhen.suites.timelines.reading import WINDOWS
 
@@ -20,10 +20,11 @@ CUTOFFS, FEWEST_DAYS = 6, 4
 
 
 async def benchmark(brief: Brief, ask: Ask) -> Made:
-    records, made = read_records(brief), Made("question")
+    sheet = brief.table(brief.source, "dated records", ["date", "text"], ["kind"])
+    records, made = read_records(sheet), Made("question")
     if len(records) < FEWEST_DAYS:
         raise InputError(f"The records are of {counted(len(records), 'day')}. A timeline needs at least {FEWEST_DAYS}.")
-    real = [day for day in await together(digest(*own, brief, ask) for own in records.items()) if day.text]
+    real = await merge(sheet, records, brief, ask)
     texts = [record.text for own in records.values() for record in own]
     years = range(min(records).year, max(records).year + 1)
     # By whole weeks, and past every year of the records, so that any of those that is left is a leak.

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from datetime import date
 
-from elsewhen.errors import InputError
-from elsewhen.files.sheets import LINE
+from elsewhen.errors import InputError, Problem
+from elsewhen.files.sheets import LINE, Sheet
 from elsewhen.frozen import Frozen
-from elsewhen.models.calls import Ask
+from elsewhen.models.calls import Ask, CallFailed
 from elsewhen.models.forms import ask_form
 from elsewhen.scenarios.dates import BadDate, read_dates
 from elsewhen.suites.authoring import Brief, together
@@ -40,8 +40,7 @@ class Day:
         return f"{self.fact} {self.opinion}".strip()
 
 
-def read_records(brief: Brief) -> dict[date, list[Record]]:
-    sheet = brief.table(brief.source, "dated records", ["date", "text"], ["kind"])
+def read_records(sheet: Sheet) -> dict[date, list[Record]]:
     sheet.require_filled("date", "text")
     try:
         dates, _ = read_dates(sheet.rows["date"])
@@ -53,7 +52,24 @@ def read_records(brief: Brief) -> dict[date, list[Record]]:
     return {day: list(days[day].values()) for day in sorted(days)}
 
 
-async def digest(day: date, records: list[Record], brief: Brief, ask: Ask) -> Day:
+async def merge(sheet: Sheet, records: dict[date, list[Record]], brief: Brief, ask: Ask) -> list[Day]:
+    """A day that fails is not left out: what happened on it would then seem not to have happened."""
+
+    async def day_or_problem(day: date) -> Day | Problem:
+        try:
+            return await _digest(day, records[day], brief, ask)
+        except CallFailed as failure:
+            if not failure.is_final:
+                raise
+            return sheet.problem(records[day][0].line, f"the records of {day} could not be merged. {failure.detail}")
+
+    days = await together(map(day_or_problem, records))
+    if problems := [day for day in days if isinstance(day, Problem)]:
+        raise InputError(*problems, "Reword or remove these records, or try another model. The other days are cached.")
+    return [day for day in days if isinstance(day, Day) and day.text]
+
+
+async def _digest(day: date, records: list[Record], brief: Brief, ask: Ask) -> Day:
     """A long day is merged in parts, and then those are."""
     parts: list[list[Record]] = [[]]
     for record in records:
@@ -67,5 +83,5 @@ async def digest(day: date, records: list[Record], brief: Brief, ask: Ask) -> Da
     if len(digests) == 1:
         return Day(day, digests[0].fact.strip(), digests[0].opinion.strip(), names, lines)
     shorter = [Record(None, f"{own.fact}\n{own.opinion}", 0) for own in digests]
-    whole = await digest(day, shorter, brief, ask)
+    whole = await _digest(day, shorter, brief, ask)
     return Day(day, whole.fact, whole.opinion, names + whole.names, lines)
