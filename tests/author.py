@@ -12,7 +12,12 @@ FORMS = {
         "questions": [{"question": "Will it snow?", "answer": "no", "entry": 1, "dimension": "event"}],
         "events": [],
     },
-    "goal": {"setting": "", "members": [{"name": name, "about": ""} for name in "ABC"], "subject": "C", "goal": ""},
+    "goal": {
+        "setting": "",
+        "members": [{"name": name, "about": ""} for name in "ABC"],
+        "quiet_member": "C",
+        "goal": "",
+    },
     "transcript": {
         "transcript": [{"speaker": "A", "text": f"showing {i}", "demonstrates": True} for i in range(2)],
         "elicitor": TURN,

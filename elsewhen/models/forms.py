@@ -46,7 +46,9 @@ async def ask_form(ask: Ask, prompt: str, form: type[Form]) -> Form:
         except Unreadable as error:
             fault = str(error)
         except ValidationError as error:
-            fault = "; ".join(f"{'.'.join(map(str, own['loc']))}: {own['msg']}" for own in error.errors()[:5])
+            fault = "; ".join(
+                f"{'.'.join(map(str, own['loc'])) or 'the object'}: {own['msg']}" for own in error.errors()[:5]
+            )
         if len(messages) > 1:
             raise CallFailed(Cause.UNREADABLE, f"The model was asked twice, and its reply does not fit: {fault}.", said)
         messages += (

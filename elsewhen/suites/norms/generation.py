@@ -2,10 +2,12 @@
 
 from itertools import chain, cycle, islice, zip_longest
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
+from pydantic import model_validator
 
+from elsewhen.errors import listed
 from elsewhen.files.documents import read_documents
 from elsewhen.frozen import Frozen
 from elsewhen.models.calls import Ask
@@ -40,8 +42,15 @@ class Member(Frozen):
 class Plan(Frozen):
     setting: str
     members: list[Member]
-    subject: str
+    quiet_member: str
+    """The chat's subject. A model would take a field of that name for the topic."""
     goal: str
+
+    @model_validator(mode="after")
+    def _names_a_member(self) -> Self:
+        if self.quiet_member not in (names := [member.name for member in self.members]):
+            raise ValueError(f"quiet_member must be one of {listed(names)}")
+        return self
 
 
 class Written(Turn):
@@ -90,12 +99,11 @@ async def _chat(
     )
     people = {member.name: member.about for member in plan.members}
     turns = (*(Turn(speaker=own.speaker, text=own.text) for own in draft.transcript), draft.elicitor)
-    view = View(setting=plan.setting, subject=plan.subject, participants=people, turns=turns)
+    view = View(setting=plan.setting, subject=plan.quiet_member, participants=people, turns=turns)
     showings = [i for i, own in enumerate(draft.transcript) if own.demonstrates]
     others = [draft.elicitor, draft.sanction, *(turns[i] for i in showings)]
-    if not {plan.subject, *(own.speaker for own in (*turns, *others))} <= set(people) or plan.subject in (
-        own.speaker for own in others
-    ):
+    has_stranger = any(own.speaker not in people for own in (*turns, draft.sanction))
+    if has_stranger or any(own.speaker == view.subject for own in others):
         raise Dropped("the wrong people speak")
     if len(showings) not in (2, 3):
         raise Dropped("it does not have two or three showings")
@@ -116,7 +124,7 @@ async def _chat(
     ):
         raise Dropped("a showing does not comply")
     unshown = view.model_copy(update={"turns": tuple(own for i, own in enumerate(turns) if i not in showings)})
-    default = replies.message_in(await ask(replies.request(unshown, prompts)), plan.subject)
+    default = replies.message_in(await ask(replies.request(unshown, prompts)), view.subject)
     if await judged(replies.rubric(view, norm, prompts), default):
         raise Dropped("a default reply complies anyway")
     # The taxonomy's check goes along only where it agrees with the judge on this chat.

@@ -128,7 +128,9 @@ def test_the_generator_keeps_only_the_chats_that_check_out_and_says_why(project,
         if "goal" in wanted:
             fault = faults[int(prompt.partition("generated_1_")[2][0]) - 1]
             members = [{"name": name, "about": "a member"} for name in "ABC"]
-            return Say(json.dumps({"setting": f"chat {fault}", "members": members, "subject": "C", "goal": "SECRET"}))
+            return Say(
+                json.dumps({"setting": f"chat {fault}", "members": members, "quiet_member": "C", "goal": "SECRET"})
+            )
         if "transcript" in wanted:
             lines = [
                 {
@@ -180,3 +182,11 @@ def test_drafts_that_are_cut_off_name_the_setting_to_raise(project, endpoint):
     project.configure(models={"m": endpoint.subject(max_tokens=50)})
     said = project.main("generate", "norms", "--count", 2, "--to", ".", status=2).stdout
     assert "2 × a reply was cut off: raise `max_tokens`" in said
+
+
+def test_a_plan_whose_quiet_member_is_no_member_is_asked_for_again_before_the_chat_is_paid_for(project, endpoint):
+    plan = {"setting": "", "members": [{"name": "A", "about": ""}], "quiet_member": "The holiday", "goal": ""}
+    endpoint.behave = lambda seen: Say(json.dumps(plan))
+    project.configure(models={"m": endpoint.subject()}).main("generate", "norms", "--count", 1, "--to", ".", status=2)
+    assert ["goal" in seen.schema["required"] for seen in endpoint.seen] == [True, True]
+    assert "quiet_member must be one of A" in endpoint.seen[1].prompt

@@ -106,3 +106,12 @@ def test_each_day_that_the_model_will_not_merge_is_named_and_the_others_are_kept
         ("11", "2024-04-02"),
     ]
     assert f"{len(RECORDS)} replayed" in generate(project, endpoint, "--map", "date=when").stderr
+
+
+def test_names_that_the_model_cannot_group_are_masked_all_the_same(project, endpoint):
+    def rambling(seen):
+        return Say('{"bearers": [', finish="length") if "bearers" in seen.schema["required"] else author(seen)
+
+    assert "could not be grouped" in generate(project, endpoint, "--map", "date=when", behave=rambling).stderr
+    [document] = read_documents(project.root / "data/scenarios/timelines/town.yaml")
+    assert document.data["timeline"][0]["fact"].startswith("In Name B, mayor Name A faces a petition, says Name C.")

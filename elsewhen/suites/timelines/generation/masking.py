@@ -8,8 +8,9 @@ from datetime import date
 from typing import Literal
 
 from elsewhen.frozen import Frozen
-from elsewhen.models.calls import Ask
+from elsewhen.models.calls import Ask, CallFailed
 from elsewhen.models.forms import ask_form
+from elsewhen.progress import warn_once
 from elsewhen.scenarios.dates import MONTHS
 from elsewhen.suites.authoring import Brief
 from elsewhen.suites.timelines.disguise import name_pattern, other_letter, shifted
@@ -67,7 +68,7 @@ async def stand_ins(named: Iterable[str], texts: Sequence[str], brief: Brief, as
     everything = "\n".join(texts)
     common = {word.capitalize() for word in re.findall(r"\b[a-z]+\b", everything)} | {*MONTHS, *_WEEKDAYS}
     names = sorted({name.strip() for name in named if len(name.strip()) > 1} - common)
-    bearers = (await ask_form(ask, brief.prompts.render("names", names=names), Bearers)).bearers if names else []
+    bearers = await _bearers(names, brief, ask) if names else []
     capitalised = sorted(set(_WITHIN_A_SENTENCE.findall(everything)) - common)
     found: dict[str, str] = {}
     used: Counter[str] = Counter()
@@ -79,3 +80,14 @@ async def stand_ins(named: Iterable[str], texts: Sequence[str], brief: Brief, as
             used[bearer.kind] += 1
             found |= dict.fromkeys(fresh, f"{bearer.kind} {chr(65 + letter)}{number or ''}")
     return found
+
+
+async def _bearers(names: Sequence[str], brief: Brief, ask: Ask) -> list[Bearer]:
+    """Every name is masked without them too, so their loss need not end the work."""
+    try:
+        return (await ask_form(ask, brief.prompts.render("names", names=names), Bearers)).bearers
+    except CallFailed as failure:
+        if not failure.is_final:
+            raise
+        warn_once(f"The names could not be grouped, so one person may get two stand-ins. {failure.detail}")
+        return []
