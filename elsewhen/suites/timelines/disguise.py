@@ -17,8 +17,13 @@ _DATE = re.compile(
     rf"|(?P<first_day>{_DAY}){_TH}? (?:of )?(?P<then_name>{_NAME})(?:,? (?P<then_year>{_YEAR}))?"
     rf"|\b(?P<name>{_NAME})(?: (?P<day>{_DAY}){_TH}?(?!\d)(?:(?P<to> and | to |[-–])(?P<last>{_DAY}){_TH}?(?![\d%]))?)?"
     rf"(?:,? (?P<year>{_YEAR}))?"
-    rf"|(?P<bare_day>{_DAY})日|(?<=on the )(?P<ordinal>{_DAY}){_TH}(?! [a-z]*(?:day|floor|anniversary))"
+    rf"|(?P<bare_day>{_DAY})日(?![之以]?内)|(?<=on the )(?P<ordinal>{_DAY}){_TH}(?! [a-z]*(?:day|floor|anniversary))"
     rf"|(?P<bare_year>{_YEAR})(?![,.]\d| ?%))(?![\da-zA-Z])(?<![a-z]\.)"
+)
+# The other months, and the short forms, are also words or people's names.
+_ONLY_MONTHS = ("January", "February", "July", "September", "October", "November", "December")
+_BEFORE_A_MONTH = re.compile(
+    r"(?i)\b(in|of|by|to|from|since|until|till|before|after|during|through|early|mid|late|this|last|next)[ -]$"
 )
 
 
@@ -32,6 +37,11 @@ def shifted(text: str, written: date, days: int) -> str:
         return match[0]
 
     return _DATE.sub(replacement, text) if days else text
+
+
+def names_a_day(text: str) -> bool:
+    parts = (name for match in _DATE.finditer(text) for name, value in match.groupdict().items() if value)
+    return any(name.endswith(("iso", "day", "ordinal")) for name in parts)
 
 
 def other_letter(capital: str) -> str:
@@ -71,15 +81,9 @@ def _moved(match: re.Match[str], written: date, shift: timedelta) -> str:
         for end in ("year", ("day", "ordinal"))
     )
     name = parts.get("name") or parts.get("then_name")
-    if (
-        name
-        and not (day or year)
-        and not re.search(
-            r"(?i)\b(in|of|by|since|until|early|mid|late|last|next)[ -]$",
-            match.string[max(0, match.start() - 7) : match.start()],
-        )
-    ):
-        return match[0]  # May, March and August are also other words.
+    before = match.string[max(0, match.start() - 10) : match.start()]
+    if name and not (day or year or name in _ONLY_MONTHS or _BEFORE_A_MONTH.search(before)):
+        return match[0]
     month = month_number(name) if name else int(parts["zh_month"]) if "zh_month" in parts else None
     then = _nearest(written, year, month, day or 15) + shift
     if name:

@@ -182,6 +182,8 @@ def test_a_context_that_does_not_fit_is_refused_unless_it_may_be_cut_oldest_firs
         ("on 2024-03-01 and March 3, 2024", "on 2025-04-05 and April 7, 2025"),
         ("since 28 Feb, between March 25 and 27.", "since April 3, between April 29 and May 1."),
         ("in December, as in 2019", "in January, as in 2020"),
+        ("put off to May, then the September vote", "put off to June, then the October vote"),
+        ("须在3日内答复", "须在3日内答复"),
         ("It may cost $2024, or 2,000. May I?", "It may cost $2024, or 2,000. May I?"),
         ("2024年3月1日，以及2月28日", "2025年4月5日，以及4月3日"),
         ("reported on the 2nd, that", "reported on the 6th, that"),

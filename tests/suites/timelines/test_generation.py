@@ -31,6 +31,9 @@ def author(seen):
             for n, text in re.findall(r"^(\d+)\. (.*)", questions, re.MULTILINE)
         }
         reply = {"readings": [{"number": int(number), "answer": answer} for number, answer in said.items()]}
+    elif "placings" in wanted:
+        party = int(re.search(r"Entry (\d+): .*a party", seen.prompt)[1])
+        reply = {"placings": [{"number": number, "entry": party} for number in (1, 2)]}
     else:
         last = len(re.findall("^Entry", seen.prompt, re.MULTILINE))
         drafts = [
@@ -46,7 +49,8 @@ def author(seen):
         questions = [
             {"question": text, "answer": answer, "entry": entry, "dimension": "event"} for text, answer, entry in drafts
         ]
-        reply = {"questions": questions, "events": [{"description": "People celebrate.", "entry": last}]}
+        events = [("People celebrate.", last), ("People dance.", 1), ("People sing on 9 March.", last)]
+        reply = {"questions": questions, "events": [{"description": text, "entry": entry} for text, entry in events]}
     return Say(json.dumps(reply))
 
 
@@ -59,11 +63,13 @@ def generate(project, endpoint, *options, rows=RECORDS, behave=author, status=0)
 def test_records_become_a_timeline_without_real_names_or_dates_and_with_checked_questions(project, endpoint):
     said = generate(project, endpoint, "--map", "date=when").stdout
     for line in (
-        "Kept 6 questions, and dropped 12",
+        "Kept 6 questions, and dropped 16",
         "4 × its context already answers it",
         "2 × a real name leaks",
         "2 × a real date leaks",
-        "2 × the records do not bear out",
+        "2 × the records do not bear out its answer",
+        "2 × the records do not bear out its date",
+        "2 × it names a day",
     ):
         assert line in said
     path = project.root / "data/scenarios/timelines/town.yaml"
@@ -76,6 +82,7 @@ def test_records_become_a_timeline_without_real_names_or_dates_and_with_checked_
     assert {(row["answer"], row["record"]) for row in document.data["questions"]} == {
         (own, f"{last['date']}, from line 9") for own in ("yes", "no")
     }
+    assert {(row["text"], row["date"]) for row in document.data["events"]} == {("People celebrate.", last["date"])}
     assert all(
         len(re.findall("faces", seen.prompt)) == 1 for seen in endpoint.seen if "fact" in seen.schema["required"]
     )

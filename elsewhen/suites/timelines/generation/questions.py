@@ -9,6 +9,7 @@ from elsewhen.models.calls import Ask
 from elsewhen.models.forms import ask_form
 from elsewhen.scenarios.wording import states
 from elsewhen.suites.authoring import Brief, Made, together
+from elsewhen.suites.timelines.disguise import names_a_day
 from elsewhen.suites.timelines.generation.chronicle import Day
 from elsewhen.suites.timelines.generation.masking import Mask
 from elsewhen.suites.timelines.reading import WINDOWS
@@ -38,6 +39,15 @@ class Reading(Frozen):
 
 class Readings(Frozen):
     readings: list[Reading]
+
+
+class Placing(Frozen):
+    number: int
+    entry: int
+
+
+class Placings(Frozen):
+    placings: list[Placing]
 
 
 @dataclass(frozen=True)
@@ -71,7 +81,7 @@ async def write(cutoff: Cutoff, mask: Mask, brief: Brief, ask: Ask, made: Made) 
             return "it stands twice"
         if any(states(day.text, text, 0.9) for day in cutoff.known):
             return "its context already answers it"
-        return mask.leak(text)
+        return mask.leak(text) or ("it names a day, which may give its answer away" if names_a_day(text) else None)
 
     def passes(text: str, entry: int) -> bool:
         if fault := fault_of(text, entry):
@@ -89,6 +99,7 @@ async def write(cutoff: Cutoff, mask: Mask, brief: Brief, ask: Ask, made: Made) 
             ([*cutoff.known, *cutoff.later], asked),
         )
     )
+    entries = await _place(cutoff.later, [own.description for own in events], brief, ask)
     rows: dict[str, list[dict[str, Any]]] = {"questions": [], "events": []}
     for number, own in enumerate(questions, start=1):
         if before.get(number) != "open":
@@ -102,6 +113,8 @@ async def write(cutoff: Cutoff, mask: Mask, brief: Brief, ask: Ask, made: Made) 
     for number, event in enumerate(events, start=len(questions) + 1):
         if before.get(number) == "yes":
             made.dropped["its context already answers it"] += 1
+        elif entries.get(number - len(questions)) != event.entry:
+            made.dropped["the records do not bear out its date"] += 1
         else:
             settled = {"date": cutoff.later[event.entry - 1].date.isoformat(), "record": cutoff.record(event.entry)}
             rows["events"].append({"point": cutoff.id, "id": f"e{number}", "text": event.description} | settled)
@@ -114,3 +127,11 @@ async def _read(days: Sequence[Day], questions: Sequence[str], brief: Brief, ask
         return {}
     found = await ask_form(ask, brief.prompts.render("check", days=days, questions=questions), Readings)
     return {reading.number: reading.answer for reading in found.readings}
+
+
+async def _place(days: Sequence[Day], events: Sequence[str], brief: Brief, ask: Ask) -> dict[int, int]:
+    """The entry in which a reader finds each event. It is not told the writer's."""
+    if not events:
+        return {}
+    found = await ask_form(ask, brief.prompts.render("place", days=days, events=events), Placings)
+    return {placing.number: placing.entry for placing in found.placings}
