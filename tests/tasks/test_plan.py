@@ -83,7 +83,9 @@ def test_the_command_gives_calls_and_cost_and_the_memory_of_a_gpu(project, endpo
 
 
 def test_a_budget_holds_across_stages_and_resumes_and_says_how_much_more_is_needed(project, endpoint):
-    project.add(*shops(4)).configure(samples=5, models={"m": endpoint.subject(price=PRICE, max_tokens=100)})
+    # Of one size, or a resumed run might fit in a short prompt that the first had not reached.
+    alike = [shop(scenario_id=f"shop{i}", story=f"Shop {i} may hold a sale. " * 10) for i in range(4)]
+    project.add(*alike).configure(samples=5, models={"m": endpoint.subject(price=PRICE, max_tokens=100)})
     counts = []
     for budget in (0.015, 0.015, 0.04):
         with pytest.raises(IncompleteError, match=r"need about \$[\d.]+ more") as stopped:

@@ -58,5 +58,7 @@ def _explained(record, cause, outside):
         for lags in (own for count in range(3) for own in combinations(range(MOST_LAG), count)):
             terms = np.array([np.ones(len(cause)), delayed(outside, lag), *(delayed(cause, own) for own in lags)]).T
             path = terms @ np.linalg.lstsq(terms[: len(record)], record)[0]
-            fits.append((np.std(path[: len(record)] - record) / record.mean() + 0.003 * len(lags), len(fits), path))
-    return min(fits)[2]
+            fits.append((np.std(path[: len(record)] - record) / record.mean() + 0.003 * len(lags), path))
+    # Some fit equally well. The shortest delay wins, not the rounding error of this processor.
+    best = min(misfit for misfit, _ in fits)
+    return next(path for misfit, path in fits if misfit < best + 1e-9)
