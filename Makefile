@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export DVC_NO_ANALYTICS := 1
+# Containers often set this, and then each of the many processes compiles the source anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: install run test lint chromium test-model benchmark
 
@@ -23,7 +25,7 @@ lint: install
 	$(BIN)/ruff format --check .
 	rm -rf build/typed && mkdir -p build/typed
 	cp -pR elsewhen build/typed/ && cp -pR flows tasks build/typed/elsewhen/
-	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache --package elsewhen
+	cd build/typed && ../../$(BIN)/mypy --config-file ../../pyproject.toml --cache-dir ../../.mypy_cache -n 2 --package elsewhen
 	cd build/typed && ../../$(BIN)/lint-imports --no-cache ../../pyproject.toml
 
 # Public data and a peer for the tests of `import panel`. They bring pandas, which would slow every start of elsewhen.
