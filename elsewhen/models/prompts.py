@@ -3,9 +3,11 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 from jinja2 import FunctionLoader, StrictUndefined, TemplateError, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from elsewhen import hashes
@@ -18,6 +20,22 @@ def _shown_value(value: object) -> str:
     return plain(value) if isinstance(value, float) else json.dumps(value, ensure_ascii=False)
 
 
+class _Compiled(BytecodeCache):
+    """Every stage loads the templates anew, so that it sees an edit. Each text is compiled once."""
+
+    def __init__(self) -> None:
+        self._code: dict[tuple[str, str], CodeType | None] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+_COMPILED = _Compiled()
+
+
 class Prompts:
     def __init__(self, places: Sequence[Path]) -> None:
         """Each place is a folder of templates, or one template. The first that has a name wins."""
@@ -28,6 +46,7 @@ class Prompts:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_COMPILED,
         )
         self._templates.filters["value"] = _shown_value
 

@@ -42,7 +42,9 @@ def committed(tmp_path_factory):
     command(project.root.parent, "elsewhen", "init", project.root)
     assert "0 errors, 0 warnings" in project.main("check").stdout
     shutil.rmtree(project.root / "data/scenarios")
-    assert repro(project.add(shop(mechanisms=LINKS))) == list(stages())
+    # Quicker than seven processes. `dvc repro` from nothing is in test_wheel.py.
+    project.add(shop(mechanisms=LINKS)).main("run")
+    dvc(project, "commit", "--force")
     commit(project)
     return project
 
@@ -78,7 +80,7 @@ def test_old_results_can_be_compared_and_come_back_also_through_a_remote(project
     dvc(project, "remote", "add", "--default", "store", tmp_path / "store")
     commit(project)
     edit(project, "data/scenarios/shop_1.yaml", "effect: 10", "effect: -10")
-    repro(project)
+    assert repro(project) == list(stages())
     commit(project)
     dvc(project, "push", "--all-commits")
     new = results(project)

@@ -28,21 +28,6 @@ def on(cluster, **runtime):
     return {"runner": "dask", "scheduler": cluster.scheduler_address, "concurrency": 4, **runtime}
 
 
-def test_results_equal_a_single_process_though_a_worker_is_killed(project, endpoint, cluster):
-    victim = psutil.Process(next(iter(cluster.workers.values())).pid)
-    assert victim in psutil.Process().children(recursive=True)
-    endpoint.latency = 0.05
-    endpoint.behave = lambda seen: victim.kill() if seen.number == 60 else None
-    project.add(*shops(4)).configure(samples=10, models={"m": endpoint.subject(twin=True)}, runtime=on(cluster)).run()
-    assert victim.pid not in [worker.pid for worker in cluster.workers.values()]
-    assert 120 <= endpoint.count <= 120 + 2
-    assert project.json("run.json")["calls"] == 120
-
-    alone = project.run(out="alone", runtime={"cache": "fresh"})
-    for name in ("metrics.json", "report.json"):
-        assert (alone.folder / name).read_bytes() == (project.out / name).read_bytes()
-
-
 def test_shards_share_the_budget_and_the_limits(project, endpoint, cluster):
     cluster.wait_for_workers(2)
     endpoint.latency = 0.3
@@ -64,6 +49,21 @@ def test_a_shards_failures_reach_the_user(project, endpoint, cluster, capsys):
     with pytest.raises(IncompleteError, match=r"6 samples without a reply \(credentials\)"):
         project.run()
     assert capsys.readouterr().err.count("does not take `seed`") == 1
+
+
+def test_results_equal_a_single_process_though_a_worker_is_killed(project, endpoint, cluster):
+    victim = psutil.Process(next(iter(cluster.workers.values())).pid)
+    assert victim in psutil.Process().children(recursive=True)
+    endpoint.latency = 0.05
+    endpoint.behave = lambda seen: victim.kill() if seen.number == 60 else None
+    project.add(*shops(4)).configure(samples=10, models={"m": endpoint.subject(twin=True)}, runtime=on(cluster)).run()
+    assert victim.pid not in [worker.pid for worker in cluster.workers.values()]
+    assert 120 <= endpoint.count <= 120 + 2
+    assert project.json("run.json")["calls"] == 120
+
+    alone = project.run(out="alone", runtime={"cache": "fresh"})
+    for name in ("metrics.json", "report.json"):
+        assert (alone.folder / name).read_bytes() == (project.out / name).read_bytes()
 
 
 def test_without_a_scheduler_a_cluster_is_started_on_this_machine(tmp_path):
