@@ -39,8 +39,9 @@ chromium:
 	@command -v chromium chromium-browser google-chrome >/dev/null || [ "$$(id -u)" != 0 ] || ! command -v apt-get >/dev/null \
 		|| { apt-get update -qq && apt-get install -qq --no-install-recommends chromium; } >/dev/null
 
+# Each core has a worker, so more threads only compete. One test asks five threads for the same bytes.
 test: lint .venv/cases/installed chromium
-	$(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
+	POLARS_MAX_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --dist loadfile --no-loadscope-reorder
 
 .model/llama/bin/llama-server:
 	@command -v micromamba >/dev/null || { echo "make test-model needs micromamba, to install llama.cpp"; exit 2; }
